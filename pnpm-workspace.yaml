@@ -1,0 +1,14 @@
+packages:
+  - packages/*
+  - apps/*
+  - tests
+
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  esbuild: true
+
+catalog:
+  "@types/node": ^20.19.0
+  undici: ^7.30.4
+  zod: ^4.6.7

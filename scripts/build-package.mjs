@@ -1,0 +1,25 @@
+// Builds the package in the working directory. Each entry point becomes one file, because Node takes longer to find
+// and link many small modules than to run them.
+import { execSync } from 'node:child_process';
+import { readFile, rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+
+const manifest = JSON.parse(await readFile('package.json', 'utf8'));
+const targets = [
+  ...Object.values(manifest.exports ?? {}).map((entry) => entry.default),
+  ...Object.values(manifest.bin ?? {}),
+].filter((target) => target?.startsWith('./dist/'));
+
+await rm('dist', { recursive: true, force: true });
+execSync('tsc', { stdio: 'inherit' });
+await build({
+  entryPoints: targets.map((target) => target.replace('./dist/', './src/').replace(/\.js$/, '.ts')),
+  outbase: 'src',
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'neutral',
+  target: 'es2023',
+  external: ['node:*', ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],
+});

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages,apps}/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
+    // Built packages load as they do for users: once, by Node itself.
+    server: { deps: { external: [/\/(packages|apps)\/[^/]+\/dist\//] } },
+    maxWorkers: '100%',
+    testTimeout: 30_000,
+    hookTimeout: 60_000,
+  },
+});
