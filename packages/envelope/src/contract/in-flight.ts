@@ -1,0 +1,42 @@
+import type { Running } from './endpoint.js';
+
+/** Requests that are under way, so that they can be counted and seen to their end. */
+export class InFlight {
+  readonly #requests = new Set<Running>();
+  readonly #waiting = new Set<() => void>();
+
+  get size(): number {
+    return this.#requests.size;
+  }
+
+  add(request: Running): void {
+    this.#requests.add(request);
+    if (this.#waiting.size > 0) request.windDown();
+  }
+
+  delete(request: Running): void {
+    this.#requests.delete(request);
+    if (this.#requests.size === 0) for (const wake of this.#waiting) wake();
+  }
+
+  /** Winds every request down and waits for them. Those still running after `ms` are cancelled. */
+  async drain(ms: number): Promise<void> {
+    for (const request of this.#requests) request.windDown();
+    await this.emptied(ms);
+    for (const request of this.#requests) request.cancel();
+  }
+
+  /** Resolves once no request is left, or after `ms`. */
+  async emptied(ms: number): Promise<void> {
+    if (this.#requests.size === 0) return;
+    await new Promise<void>((resolve) => {
+      const wake = () => {
+        clearTimeout(timer);
+        this.#waiting.delete(wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, ms);
+      this.#waiting.add(wake);
+    });
+  }
+}

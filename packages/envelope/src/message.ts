@@ -1,0 +1,56 @@
+import { invalidParams, invalidRequest, type ProtocolError } from './errors.js';
+import { type Exchange, parseExchange } from './exchange.js';
+import { type Fields, isFields } from './json.js';
+
+/** The id of a JSON-RPC request. */
+export type RequestId = string | number;
+
+/** A request whose envelope has been checked. */
+export interface RequestMessage {
+  readonly id: RequestId;
+  readonly method: string;
+  readonly params: Fields;
+  readonly exchange: Exchange;
+}
+
+/** A message that wants no reply. */
+export interface NotificationMessage {
+  readonly id?: undefined;
+  readonly method: string;
+  readonly params: Fields;
+}
+
+/** The id of a message if it has a usable one, however wrong the rest is. An error reply must repeat it. */
+export function readId(message: unknown): RequestId | undefined {
+  const id = isFields(message) && 'method' in message ? message.id : undefined;
+  return typeof id === 'string' || Number.isSafeInteger(id) ? (id as RequestId) : undefined;
+}
+
+/** Checks the envelope of a message from a client, `_meta` included, or throws a `ProtocolError`. */
+export function parseMessage(message: unknown): RequestMessage | NotificationMessage {
+  if (Array.isArray(message)) throw invalidRequest('Batches are not supported: send one request per message');
+  if (!isFields(message)) throw invalidRequest('A message must be a JSON object');
+  const { jsonrpc, method } = message;
+  if (jsonrpc !== '2.0') throw invalidRequest('"jsonrpc" must be "2.0"');
+  if (typeof method !== 'string') throw invalidRequest('"method" must be a string: a server takes no responses');
+  const id = readId(message);
+  if (id === undefined && message.id !== undefined) throw invalidRequest('"id" must be a string or a safe integer');
+  const params = message.params ?? {};
+  if (!isFields(params)) throw invalidParams('"params" must be an object', { status: 400 });
+  return id === undefined ? { method, params } : { id, method, params, exchange: parseExchange(params._meta) };
+}
+
+/** The start of a successful response. The result's JSON and a closing brace complete it. */
+export function resultPrefix(id: RequestId): string {
+  return `{"jsonrpc":"2.0","id":${typeof id === 'number' ? id : JSON.stringify(id)},"result":`;
+}
+
+/** The JSON of an error response. The id is left out when it could not be read. */
+export function encodeError(id: RequestId | undefined, error: ProtocolError): string {
+  return JSON.stringify({ jsonrpc: '2.0', id, error });
+}
+
+/** The JSON of a notification. */
+export function encodeNotification(method: string, params: object): string {
+  return JSON.stringify({ jsonrpc: '2.0', method, params });
+}

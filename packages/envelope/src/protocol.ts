@@ -1,0 +1,23 @@
+/** The one protocol revision that Plinth speaks. */
+export const PROTOCOL_VERSION = '2026-07-28';
+
+/** The `_meta` keys that the protocol reserves. */
+export const MetaKey = {
+  version: 'io.modelcontextprotocol/protocolVersion',
+  client: 'io.modelcontextprotocol/clientInfo',
+  capabilities: 'io.modelcontextprotocol/clientCapabilities',
+  logLevel: 'io.modelcontextprotocol/logLevel',
+  server: 'io.modelcontextprotocol/serverInfo',
+  subscriptionId: 'io.modelcontextprotocol/subscriptionId',
+} as const;
+
+/** Severities of log messages to the client, lowest first. */
+export const LOG_LEVELS = ['debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency'] as const;
+
+/** The severity of a log message to the client. */
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
+/** Ends every error that a handshake-era client can get, since that text is all it can show its user. */
+export const VERSION_NOTICE: string =
+  `This server speaks MCP ${PROTOCOL_VERSION} only; ` +
+  'an older client can connect through a bridge such as mcp-remote or mcp-proxy.';
