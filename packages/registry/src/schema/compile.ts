@@ -1,0 +1,89 @@
+import type { $ZodType } from 'zod/v4/core';
+import { flattenRoot, notAnObject } from './flatten.js';
+import { toForm } from './form.js';
+import { plainOutput, plainSchema } from './plain.js';
+import { expected, MAX_PROBLEMS, problemAt } from './problems.js';
+import { inlineReferences } from './references.js';
+import type { CompiledSchema, JsonSchema, Schema, StandardSchema } from './schema.js';
+import { SchemaError } from './schema-error.js';
+import { standardInput, standardOutput } from './standard.js';
+import { isObject } from './subschemas.js';
+import { zodCheck, zodInput, zodOutput } from './zod.js';
+import { zodJson } from './zod-json.js';
+
+interface Compilers {
+  zod(schema: $ZodType): CompiledSchema;
+  standard(schema: StandardSchema): CompiledSchema;
+  plain(schema: JsonSchema): CompiledSchema;
+}
+
+const NO_PARAMETERS: CompiledSchema = {
+  json: { type: 'object', properties: {}, additionalProperties: false },
+  check(value) {
+    if (!isObject(value)) return { problems: [expected('object', value)] };
+    const keys = Object.keys(value).slice(0, MAX_PROBLEMS + 1);
+    if (keys.length === 0) return { value };
+    return { problems: keys.map((key) => problemAt([key], 'unknown field, expected no arguments')) };
+  },
+};
+
+const inputs = new WeakMap<Schema, CompiledSchema>();
+const outputs = new WeakMap<Schema, CompiledSchema>();
+const forms = new WeakMap<Schema, CompiledSchema>();
+
+const flattened = ({ json, check }: CompiledSchema) => ({ json: flattenRoot(json), check });
+
+/** Compiles the schema of a tool's or prompt's arguments. Throws `SchemaError` if it cannot be published. */
+export function compileInput(schema: Schema | undefined): CompiledSchema {
+  if (schema === undefined) return NO_PARAMETERS;
+  return compileOnce(schema, inputs, {
+    zod: (zod) => flattened(zodInput(zod)),
+    standard: (standard) => flattened(standardInput(standard)),
+    plain(json) {
+      if (json.type !== 'object') throw notAnObject();
+      return plainSchema(json);
+    },
+  });
+}
+
+/** Compiles the schema of a result; its check yields what to send. Throws `SchemaError` if it cannot be published. */
+export function compileOutput(schema: Schema): CompiledSchema {
+  return compileOnce(schema, outputs, { zod: zodOutput, standard: standardOutput, plain: plainOutput });
+}
+
+/** Compiles the schema of an elicitation form. Throws `SchemaError` if a form cannot show it. */
+export function compileForm(schema: Schema): CompiledSchema {
+  return compileOnce(schema, forms, {
+    zod: (zod) => toForm(zodJson(zod, 'input'), zodCheck(zod, 'as-written')),
+    standard(standard) {
+      const { json, check } = standardInput(standard);
+      return toForm(json, check);
+    },
+    plain: (json) => toForm(inlineReferences(json), plainSchema(json).check),
+  });
+}
+
+function compileOnce(schema: Schema, cache: WeakMap<Schema, CompiledSchema>, compilers: Compilers): CompiledSchema {
+  let compiled = cache.get(schema);
+  if (!compiled) {
+    compiled = compileByKind(schema, compilers);
+    cache.set(schema, compiled);
+  }
+  return compiled;
+}
+
+function compileByKind(schema: Schema, compilers: Compilers): CompiledSchema {
+  if (isObject(schema) || typeof schema === 'function') {
+    if ('_zod' in schema) return compilers.zod(schema as object as $ZodType);
+    // What z.toJSONSchema() returns is plain JSON Schema, with a hidden Standard Schema attached.
+    if ('~standard' in schema && !Object.hasOwn(schema, '$schema'))
+      return compilers.standard(schema as object as StandardSchema);
+    if (isObject(schema) && !Object.values(schema).some((field) => isObject(field) && '_zod' in field)) {
+      return compilers.plain(schema);
+    }
+  }
+  throw new SchemaError(
+    'this is not a schema',
+    'Pass a zod schema, a Standard Schema or a JSON Schema object. Wrap a set of zod fields in z.object({ … }).',
+  );
+}
