@@ -1,0 +1,61 @@
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Readable, Writable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
+import type { Settings } from './row.js';
+import type { ServerSpec } from './server-spec.js';
+
+/** A running server. */
+export interface ServerProcess {
+  pid: number;
+  /** Absent on stdio. */
+  url?: URL;
+  child: ChildProcessByStdio<Writable, Readable, null>;
+  /** Rejects when the process ends, so that nothing waits for a dead server. */
+  died: Promise<never>;
+  stop(): Promise<void>;
+}
+
+const running = new Set<ServerProcess['child']>();
+process.on('exit', () => {
+  for (const child of running) child.kill();
+});
+
+function profileFlags({ contender, label }: ServerSpec, { profileFolder }: Settings): string[] {
+  if (contender !== 'plinth' || !profileFolder) return [];
+  return [
+    '--cpu-prof',
+    `--cpu-prof-dir=${profileFolder}`,
+    `--cpu-prof-name=${label.replaceAll(/\W+/g, '-')}.cpuprofile`,
+    // Node writes the profile on an orderly exit only.
+    '--import=data:text/javascript,process.on("SIGTERM",()=>process.exit())',
+  ];
+}
+
+/** Starts a server on the harness's own Node, and waits until it listens. */
+export async function startServer(spec: ServerSpec, settings: Settings): Promise<ServerProcess> {
+  const entry = fileURLToPath(new URL(`../../dist/servers/${spec.contender}/${spec.entry}.js`, import.meta.url));
+  const pinning = settings.serverCore === undefined ? [] : ['taskset', '--cpu-list', String(settings.serverCore)];
+  const [command = '', ...args] = [...pinning, process.execPath, ...profileFlags(spec, settings), entry];
+  const env = { ...process.env, NODE_ENV: 'production', BENCH_STOCK_PEERS: String(settings.stockPeers), ...spec.env };
+  const child = spawn(command, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
+  running.add(child);
+
+  const exited = once(child, 'exit').finally(() => running.delete(child));
+  const died = exited.then(([code, signal]) => Promise.reject(new Error(`${spec.label} exited (${code ?? signal})`)));
+  died.catch(() => {});
+  // A write to a dead server fails too, but `died` says more.
+  child.stdin.on('error', () => {});
+
+  const printed = spec.entry === 'stdio' ? undefined : await Promise.race([once(child.stdout, 'data'), died]);
+  return {
+    pid: child.pid ?? 0,
+    url: printed && new URL(String(printed[0])),
+    child,
+    died,
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}

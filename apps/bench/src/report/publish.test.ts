@@ -1,0 +1,64 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { versus } from '../harness/row.js';
+import { settings } from '../harness/settings.fixture.js';
+import { judge } from './judge.js';
+import { publish } from './publish.js';
+import { beginRun } from './run.js';
+
+const rate = {
+  title: 'Calls <small>',
+  unit: 'a second',
+  better: 'higher',
+  samples: { plinth: [9000, 100, 6000], floor: [10_000], tmcp: [1000], sdk: [500] },
+  ratios: versus(5, 0.8),
+};
+const latency = {
+  title: 'Latency',
+  unit: 'ms',
+  better: 'lower',
+  samples: { plinth: [2], floor: [1], tmcp: [4], sdk: [40] },
+  ratios: [{ of: 'plinth', to: 'best peer', atMost: 1 / 3 }],
+};
+
+async function publishRuns(...changes) {
+  const folder = await mkdtemp(join(tmpdir(), 'bench-docs-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const page = 'Before\n<!-- results:start -->\nStale\n<!-- results:end -->\nAfter\n';
+  await writeFile(join(folder, 'performance.md'), page);
+  const files = changes.map((_, index) => join(folder, `${index}.json`));
+  for (const [index, file] of files.entries()) {
+    await writeFile(file, JSON.stringify({ ...beginRun(settings), results: [rate, latency], ...changes[index] }));
+  }
+  await publish(files, pathToFileURL(`${folder}/`));
+  return Promise.all(['md', 'svg'].map((kind) => readFile(join(folder, `performance.${kind}`), 'utf8')));
+}
+
+test('medians are judged against the better peer, whichever way is better', async () => {
+  const [page] = await publishRuns({});
+  expect(page).toContain('| 6,000 | 10,000 | 1,000 | 500 | 6× (≥ 5: met) | 0.6× (≥ 0.8: not met) |');
+  expect(page).toContain('| Latency (ms) | 2 | 1 | 4 | 40 | 0.5× (≤ 0.333: not met) |');
+});
+
+test('no verdict is given on the peers when one did not run', () => {
+  const verdicts = judge({ ...rate, samples: { plinth: [9000], floor: [10_000], sdk: [500] } });
+  expect(verdicts).toEqual([{ of: 'plinth', to: 'floor', atLeast: 0.8, value: 0.9, met: true }]);
+});
+
+test('each run gets tables between the markers and a column in the chart', async () => {
+  const [page, chart] = await publishRuns({ node: '20.1.0' }, { node: '24.1.0' });
+  expect(page).toMatch(
+    /^Before\n<!-- results:start -->.*### Node 20\n.*### Node 24\n.*<!-- results:end -->\nAfter\n$/s,
+  );
+  expect(page).not.toContain('Stale');
+  expect(chart.match(/>6,000</g)).toHaveLength(2);
+  expect(chart).toContain('Calls &lt;small>');
+});
+
+test('runs that failed or were profiled are not published', async () => {
+  await expect(publishRuns({ failures: { stdio: 'broke' } })).rejects.toThrow('rows that failed: stdio');
+  await expect(publishRuns({ profiled: true })).rejects.toThrow('under the profiler');
+});

@@ -1,0 +1,37 @@
+import type { Row } from '../harness/row.js';
+import { asyncCall } from './async-call.js';
+import { bootGrowth } from './boot-growth.js';
+import { completion } from './completion.js';
+import { fetchAdapter } from './fetch-adapter.js';
+import { heldOut } from './held-out.js';
+import { largeCatalogue } from './large-catalogue.js';
+import { orderLines } from './order-lines.js';
+import { progress } from './progress.js';
+import { promptGet } from './prompt-get.js';
+import { question } from './question.js';
+import { smallCall } from './small-call.js';
+import { startUp } from './start-up.js';
+import { stdio } from './stdio.js';
+import { templateRead } from './template-read.js';
+import { timePerByte } from './time-per-byte.js';
+import { toolsList } from './tools-list.js';
+
+/** Every row, in the order of the report. */
+export const rows: Row[] = [
+  smallCall,
+  asyncCall,
+  templateRead,
+  toolsList,
+  progress,
+  orderLines,
+  stdio,
+  promptGet,
+  completion,
+  question,
+  fetchAdapter,
+  startUp,
+  ...heldOut,
+  ...largeCatalogue,
+  bootGrowth,
+  ...timePerByte,
+];

@@ -1,0 +1,10 @@
+import { createInterface } from 'node:readline';
+import { answer, type Reply } from './answer.js';
+
+const write = (message: Reply) => process.stdout.write(`${message}\n`);
+
+createInterface({ input: process.stdin }).on('line', (line) => {
+  const reply = answer(line, write);
+  if (reply instanceof Promise) reply.then(write);
+  else write(reply);
+});
