@@ -38,7 +38,7 @@ async function publishRuns(...changes) {
 }
 
 test('medians are judged against the better peer, whichever way is better', async () => {
-  const [page] = await publishRuns({});
+  const page = (await publishRuns({}))[0].replaceAll(/ +/g, ' ');
   expect(page).toContain('| 6,000 | 10,000 | 1,000 | 500 | 6× (≥ 5: met) | 0.6× (≥ 0.8: not met) |');
   expect(page).toContain('| Latency (ms) | 2 | 1 | 4 | 40 | 0.5× (≤ 0.333: not met) |');
 });

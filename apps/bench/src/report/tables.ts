@@ -9,7 +9,10 @@ const heading = ({ title, unit }: Result) => `${title} (${unit})`;
 
 function table(header: string[], lines: string[][]): string {
   if (lines.length === 0) return '';
-  return [header, header.map(() => '---'), ...lines].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  // Padded as the formatter would, so that a published page passes the lint.
+  const widths = header.map((_, column) => Math.max(...[header, ...lines].map((cells) => cells[column]?.length ?? 0)));
+  const line = (cells: string[]) => `| ${widths.map((width, column) => cells[column]?.padEnd(width)).join(' | ')} |`;
+  return [header, widths.map((width) => '-'.repeat(width)), ...lines].map(line).join('\n');
 }
 
 function contenderLine(result: Result): string[] {
