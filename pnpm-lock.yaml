@@ -190,6 +190,9 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+patchedDependencies:
+  '@cfworker/json-schema': 60e185029b9adbd3b6d4fd69a520ad1f651ee2f251adfea89306c32381309318
+
 importers:
 
   .:
@@ -263,7 +266,7 @@ importers:
     devDependencies:
       '@cfworker/json-schema':
         specifier: ^4.6.0
-        version: 4.6.0
+        version: 4.6.0(patch_hash=60e185029b9adbd3b6d4fd69a520ad1f651ee2f251adfea89306c32381309318)
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
@@ -1635,7 +1638,7 @@ snapshots:
   '@biomejs/cli-win32-x64@2.6.12':
     optional: true
 
-  '@cfworker/json-schema@4.6.0': {}
+  '@cfworker/json-schema@4.6.0(patch_hash=60e185029b9adbd3b6d4fd69a520ad1f651ee2f251adfea89306c32381309318)': {}
 
   '@changesets/apply-release-plan@7.1.1':
     dependencies:

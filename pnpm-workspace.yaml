@@ -12,3 +12,10 @@ catalog:
   "@types/node": ^20.19.0
   undici: ^7.30.4
   zod: ^4.6.7
+
+patchedDependencies:
+  "@cfworker/json-schema": patches/@cfworker__json-schema.patch
+
+permissions:
+  arktype:
+    skills: false

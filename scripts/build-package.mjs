@@ -3,6 +3,7 @@
 import { execSync } from 'node:child_process';
 import { readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { writeNotices } from './write-notices.mjs';
 
 const manifest = JSON.parse(await readFile('package.json', 'utf8'));
 const targets = [
@@ -12,14 +13,16 @@ const targets = [
 
 await rm('dist', { recursive: true, force: true });
 execSync('tsc', { stdio: 'inherit' });
-await build({
+const { metafile } = await build({
   entryPoints: targets.map((target) => target.replace('./dist/', './src/').replace(/\.js$/, '.ts')),
   outbase: 'src',
   outdir: 'dist',
   bundle: true,
   splitting: true,
+  metafile: true,
   format: 'esm',
   platform: 'neutral',
   target: 'es2023',
   external: ['node:*', ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],
 });
+await writeNotices(Object.keys(metafile.inputs));
