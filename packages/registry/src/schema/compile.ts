@@ -8,8 +8,8 @@ import type { CompiledSchema, JsonSchema, Schema, StandardSchema } from './schem
 import { SchemaError } from './schema-error.js';
 import { standardInput, standardOutput } from './standard.js';
 import { isObject } from './subschemas.js';
-import { zodCheck, zodInput, zodOutput } from './zod.js';
-import { zodJson } from './zod-json.js';
+import { zodInput, zodOutput } from './zod.js';
+import { zodForm } from './zod-form.js';
 
 interface Compilers {
   zod(schema: $ZodType): CompiledSchema;
@@ -54,7 +54,7 @@ export function compileOutput(schema: Schema): CompiledSchema {
 /** Compiles the schema of an elicitation form. Throws `SchemaError` if a form cannot show it. */
 export function compileForm(schema: Schema): CompiledSchema {
   return compileOnce(schema, forms, {
-    zod: (zod) => toForm(zodJson(zod, 'input'), zodCheck(zod, 'as-written')),
+    zod: zodForm,
     standard(standard) {
       const { json, check } = standardInput(standard);
       return toForm(json, check);

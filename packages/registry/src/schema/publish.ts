@@ -10,14 +10,19 @@ export function publish(generated: SchemaNode): SchemaNode {
   function tidy(node: SchemaNode): SchemaNode {
     const copy = mapSubschemas(mergeIntersection(node, root), [], tidy);
     if (copy.properties && !copy.patternProperties) copy.additionalProperties ??= false;
-    if (copy.maximum === Number.MAX_SAFE_INTEGER) delete copy.maximum;
-    if (copy.minimum === Number.MIN_SAFE_INTEGER) delete copy.minimum;
     if (copy.required?.length === 0) delete copy.required;
     if (isObject(copy.propertyNames) && JSON.stringify(copy.propertyNames) === '{"type":"string"}') {
       delete copy.propertyNames;
     }
-    return copy;
+    return dropSafeBounds(copy);
   }
 
   return tidy(root);
+}
+
+/** Removes the bounds that every integer has, which tell a model nothing. */
+export function dropSafeBounds(node: SchemaNode): SchemaNode {
+  if (node.maximum === Number.MAX_SAFE_INTEGER) delete node.maximum;
+  if (node.minimum === Number.MIN_SAFE_INTEGER) delete node.minimum;
+  return node;
 }

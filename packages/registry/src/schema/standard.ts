@@ -6,10 +6,18 @@ import { SchemaError } from './schema-error.js';
 import { settle } from './settle.js';
 import type { SchemaNode } from './subschemas.js';
 
-/** Valibot exports an open object exactly as it does an ordinary one. */
-const VALIBOT_OPTIONS = {
-  overrideSchema: ({ valibotSchema, jsonSchema }: { valibotSchema: { type: string }; jsonSchema: SchemaNode }) =>
-    valibotSchema.type === 'loose_object' ? { ...jsonSchema, additionalProperties: {} } : undefined,
+function refuseType({ code, domain, proto }: { code: string; domain?: string; proto?: { name: string } }): never {
+  throw new Error(`a field has the type ${domain ?? proto?.name ?? code}`);
+}
+
+const LIBRARY_OPTIONS: Readonly<Record<string, Record<string, unknown>>> = {
+  // Valibot would export an open object exactly as it does an ordinary one.
+  valibot: {
+    overrideSchema: ({ valibotSchema, jsonSchema }: { valibotSchema: { type: string }; jsonSchema: SchemaNode }) =>
+      valibotSchema.type === 'loose_object' ? { ...jsonSchema, additionalProperties: {} } : undefined,
+  },
+  // ArkType would export a type with no JSON form as one that allows anything.
+  arktype: { fallback: { date: refuseType, domain: refuseType, proto: refuseType } },
 };
 
 /** Compiles a Standard Schema for values that callers send. */
@@ -61,7 +69,7 @@ function exportJson({ '~standard': standard }: StandardSchema, side: 'input' | '
   }
   let generated: SchemaNode;
   try {
-    const libraryOptions = standard.vendor === 'valibot' ? VALIBOT_OPTIONS : {};
+    const libraryOptions = LIBRARY_OPTIONS[standard.vendor] ?? {};
     generated = standard.jsonSchema[side]({ target: 'draft-2020-12', libraryOptions });
   } catch (cause) {
     throw new SchemaError(

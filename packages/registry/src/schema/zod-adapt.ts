@@ -1,5 +1,6 @@
-import { $ZodLazy, $ZodNever, type $ZodType, type $ZodTypes, clone } from 'zod/v4/core';
+import { $ZodLazy, $ZodNever, type $ZodType, type $ZodTypes } from 'zod/v4/core';
 import { settle } from './settle.js';
+import { changed, replaceParse } from './zod-copy.js';
 import { limitIssues } from './zod-limit.js';
 
 /** What an object that is not explicitly open does with a key that it does not declare. */
@@ -8,20 +9,22 @@ export type UnknownKeys = 'refuse' | 'drop' | 'as-written';
 /** A copy of a zod schema that follows Plinth's rules. */
 export interface Adapted {
   schema: $ZodType;
-  /** Whether it has refinements or transforms, which may have effects and may be asynchronous. */
-  callsUserCode: boolean;
   /** Whether some object in it had to be left to accept unknown keys that it should refuse. */
   missesKeys: boolean;
 }
 
+/** Supplies the copy of a part of a schema, or leaves that to `adapt`. */
+export type Replace = (part: $ZodType, keys: UnknownKeys) => $ZodType | undefined;
+
 /** Copies a zod schema with the given rule for unknown keys at every depth, and a limit on the issues it gathers. */
-export function adapt(root: $ZodType, rule: UnknownKeys): Adapted {
-  const adapted: Adapted = { schema: root, callsUserCode: false, missesKeys: false };
+export function adapt(root: $ZodType, rule: UnknownKeys, replace?: Replace): Adapted {
+  const adapted: Adapted = { schema: root, missesKeys: false };
   const copies = { refuse: new Map(), drop: new Map(), 'as-written': new Map() };
 
   function copy(schema: $ZodType, keys: UnknownKeys): $ZodType {
     const known: Map<$ZodType, $ZodType | undefined> = copies[keys];
-    if (!known.has(schema)) known.set(schema, undefined).set(schema, rebuild(schema as $ZodTypes, keys));
+    if (!known.has(schema))
+      known.set(schema, undefined).set(schema, replace?.(schema, keys) ?? rebuild(schema as $ZodTypes, keys));
     return known.get(schema) ?? new $ZodLazy({ type: 'lazy', getter: () => known.get(schema) as $ZodType });
   }
 
@@ -32,9 +35,6 @@ export function adapt(root: $ZodType, rule: UnknownKeys): Adapted {
       adapted.missesKeys ||= keys === 'refuse';
       return copy(child, keys === 'refuse' ? 'as-written' : keys);
     };
-    if (traits.has('$ZodCodec') || traits.has('$ZodCustom') || def.checks?.some((c) => c._zod.def.check === 'custom')) {
-      adapted.callsUserCode = true;
-    }
     switch (def.type) {
       case 'object': {
         const shape = Object.fromEntries(Object.entries(def.shape).map(([key, field]) => [key, inner(field)]));
@@ -85,7 +85,6 @@ export function adapt(root: $ZodType, rule: UnknownKeys): Adapted {
         return def.checks?.length ? new $ZodLazy({ type: 'lazy', getter: () => target, checks: def.checks }) : target;
       }
       case 'transform':
-        adapted.callsUserCode = true;
         return traits.has('ZodTransform') ? schema : awaitingIfNeeded(changed(schema, {}), def.transform);
       default:
         return 'innerType' in def ? changed(schema, { innerType: inner(def.innerType) }) : schema;
@@ -94,15 +93,6 @@ export function adapt(root: $ZodType, rule: UnknownKeys): Adapted {
 
   adapted.schema = copy(root, rule);
   return adapted;
-}
-
-/** Copies by descriptor, because a default is a getter that makes a new value on each read. */
-function changed(schema: $ZodType, changes: object): $ZodType {
-  const descriptors = {
-    ...Object.getOwnPropertyDescriptors(schema._zod.def),
-    ...Object.getOwnPropertyDescriptors(changes),
-  };
-  return clone(schema, Object.defineProperties({}, descriptors) as $ZodType['_zod']['def']);
 }
 
 function fieldCount(schema: $ZodType): number {
@@ -114,10 +104,7 @@ type Payload = Parameters<$ZodType['_zod']['parse']>[0];
 
 /** A transform of `zod/mini` has to be told beforehand whether it is asynchronous, which nobody knows. */
 function awaitingIfNeeded(schema: $ZodType, transform: (value: unknown, payload: Payload) => unknown): $ZodType {
-  const internals = schema._zod;
-  const parse = (payload: Payload) =>
-    settle(transform(payload.value, payload), (value) => Object.assign(payload, { value }));
-  if (internals.run === internals.parse) internals.run = parse;
-  internals.parse = parse;
-  return schema;
+  return replaceParse(schema, (payload) =>
+    settle(transform(payload.value, payload), (value) => Object.assign(payload, { value })),
+  );
 }

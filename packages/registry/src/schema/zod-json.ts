@@ -76,11 +76,13 @@ function convert(schema: $ZodType, io: 'input' | 'output'): Conversion {
 }
 
 /** Mends what zod exports in a way that would mislead a caller. */
-function correct({ _zod: { def } }: $ZodTypes, json: SchemaNode): void {
+export function correct({ _zod: { def } }: $ZodTypes, json: SchemaNode): void {
   // In zod this freezes the parsed value. In JSON Schema it tells callers not to send the field.
   if (def.type === 'readonly') delete json.readOnly;
   // zod's own merging of intersections forgets that a member is open, and leaves alone those with this keyword.
   if (def.type === 'intersection') json.required = [];
+  // A JSON Schema pattern has no flags, and without them it would refuse what the schema accepts.
+  if (def.type === 'string' && def.checks?.some((check) => hasFlags(check._zod.def, json.pattern))) delete json.pattern;
   // A default such as a new id is different on every call.
   if (
     def.type === 'default' &&
@@ -89,6 +91,11 @@ function correct({ _zod: { def } }: $ZodTypes, json: SchemaNode): void {
   ) {
     delete json.default;
   }
+}
+
+function hasFlags(check: object, source: unknown): boolean {
+  const pattern = 'pattern' in check && check.pattern;
+  return pattern instanceof RegExp && pattern.source === source && /[ims]/.test(pattern.flags);
 }
 
 function isTransform(schema: $ZodType): boolean {

@@ -1,5 +1,6 @@
 import type { $ZodRawIssue, $ZodType } from 'zod/v4/core';
 import { MAX_PROBLEMS } from './problems.js';
+import { replaceParse } from './zod-copy.js';
 
 /**
  * Builds an array, record or the like that passes over its remaining members once it has too many issues. zod would
@@ -18,9 +19,8 @@ export function limitIssues(build: (counted: (member: $ZodType) => $ZodType) => 
     return Object.create(member, { _zod: { value: Object.create(member._zod, { run: { value: run } }) } });
   });
 
-  const internals = collection._zod;
-  const { parse } = internals;
-  const limited: typeof parse = (payload, context) => {
+  const { parse } = collection._zod;
+  return replaceParse(collection, (payload, context) => {
     // The loop over the members is synchronous, so only recursion can interleave two counts.
     const outer = issues;
     issues = 0;
@@ -32,10 +32,7 @@ export function limitIssues(build: (counted: (member: $ZodType) => $ZodType) => 
     } finally {
       issues = outer;
     }
-  };
-  if (internals.run === parse) internals.run = limited;
-  internals.parse = limited;
-  return collection;
+  });
 }
 
 function stopped(input: unknown): $ZodRawIssue {

@@ -1,13 +1,14 @@
-import { type $ZodType, compile, type ParsePayload, util } from 'zod/v4/core';
+import type { $ZodType, ParsePayload } from 'zod/v4/core';
 import { DeclaredFields } from './declared-fields.js';
 import type { Checked, CompiledSchema } from './schema.js';
 import { settle } from './settle.js';
 import { withProblems } from './standard.js';
-import { adapt, type UnknownKeys } from './zod-adapt.js';
+import { type Adapted, adapt, type UnknownKeys } from './zod-adapt.js';
 import { zodJson, zodResultJson } from './zod-json.js';
 import { parseContext, zodProblems } from './zod-problems.js';
+import { speedUp } from './zod-speed.js';
 
-/** Generating code for a schema costs about as much as it saves on some hundreds of small values. */
+/** Generating code is wasted on a schema that is built for one request or seldom used. */
 const CALLS_UNTIL_HOT = 32;
 
 /** Compiles a zod schema for values that callers send. */
@@ -34,14 +35,11 @@ export function zodOutput(schema: $ZodType): CompiledSchema {
 
 /** A check that does nothing until it is first called, and gets generated code once it is called often. */
 export function zodCheck(schema: $ZodType, keys: UnknownKeys, fields?: DeclaredFields): CompiledSchema['check'] {
-  let adapted: ReturnType<typeof adapt> | undefined;
+  let adapted: Adapted | undefined;
   let calls = 0;
   return (value) => {
     adapted ??= adapt(schema, keys);
-    // Generated code hands a value that fails to the ordinary parser, which would run user code a second time.
-    if (calls < CALLS_UNTIL_HOT && ++calls === CALLS_UNTIL_HOT && !adapted.callsUserCode && util.allowsEval.value) {
-      adapted.schema = compile(adapted.schema);
-    }
+    if (calls < CALLS_UNTIL_HOT && ++calls === CALLS_UNTIL_HOT) adapted.schema = speedUp(schema, keys);
     const result = adapted.schema._zod.run({ value, issues: [] }, parseContext());
     const checked = result instanceof Promise ? result.then(toChecked) : toChecked(result);
     if (!adapted.missesKeys || !fields) return checked;
@@ -49,6 +47,7 @@ export function zodCheck(schema: $ZodType, keys: UnknownKeys, fields?: DeclaredF
   };
 }
 
-function toChecked({ value, issues }: ParsePayload): Checked {
+/** The outcome of a parse. */
+export function toChecked({ value, issues }: ParsePayload): Checked {
   return issues.length === 0 ? { value } : { problems: zodProblems(issues) };
 }

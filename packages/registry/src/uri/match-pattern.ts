@@ -13,8 +13,8 @@ export function matchPattern({ prefix, slots }: Pattern, text: string): string[]
     const { stops, after } = slots[index] as Slot;
     const limit = lastStart[index] ?? text.length;
     lastStart[index] = start;
-    let end = stops === '' ? limit : start;
-    while (end < limit && !stops.includes(text.charAt(end))) end++;
+    let end = stops.length === 0 ? limit : start;
+    while (end < limit && !stops.includes(text.charCodeAt(end))) end++;
     const isLast = index === slots.length - 1;
     for (; end > start; end--) {
       const next = end + after.length;

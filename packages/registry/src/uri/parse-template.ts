@@ -3,8 +3,8 @@ import { SchemaError } from '../schema/schema-error.js';
 /** A variable in a template's path or fragment, and the literal text that follows it. */
 export interface Slot {
   readonly name: string;
-  /** The characters that its value cannot hold unless they are encoded. */
-  readonly stops: string;
+  /** The codes of the characters that its value cannot hold unless they are encoded. */
+  readonly stops: readonly number[];
   /** What divides the items of an exploded variable. */
   readonly separator: string | undefined;
   after: string;
@@ -24,6 +24,8 @@ export type Parameter =
 /** An RFC 6570 template, divided as a URI is. */
 export interface ParsedTemplate {
   readonly path: Pattern;
+  /** The path without a final `{/list*}`, which is what an empty list expands to. */
+  shortPath?: Pattern;
   query?: Parameter[];
   fragment?: Pattern;
   readonly variables: string[];
@@ -82,7 +84,8 @@ export function parseTemplate(template: string): ParsedTemplate {
         }
         const stops = operator === '+' || operator === '#' ? '' : list && operator === '/' ? '?#' : '/?#';
         const shared = names.length > 1 && !list && !leads ? ',' : '';
-        result.slots.push({ name, stops: stops + shared, separator: list ? separator : undefined, after: '' });
+        const codes = Array.from(stops + shared, (character) => character.charCodeAt(0));
+        result.slots.push({ name, stops: codes, separator: list ? separator : undefined, after: '' });
       }
     }
     return result;
@@ -105,9 +108,16 @@ export function parseTemplate(template: string): ParsedTemplate {
   const [path, query] = splitAt(beforeFragment, /\{?\?/);
   if (path === '') throw refuse('has no path', 'Begin it with a scheme, as in docs://pages/{slug}.');
   const parsed: ParsedTemplate = { path: pattern(path), variables };
+  if (/\{[/.][^},]+\*\}$/.test(path)) parsed.shortPath = withoutLastSlot(parsed.path);
   if (query !== undefined) parsed.query = parameters(query);
   if (fragment !== undefined) parsed.fragment = pattern(fragment.replace(/^#/, ''));
   return parsed;
+}
+
+function withoutLastSlot({ prefix, slots }: Pattern): Pattern {
+  const last = slots.at(-2);
+  if (!last) return { prefix: prefix.slice(0, -1), slots: [] };
+  return { prefix, slots: [...slots.slice(0, -2), { ...last, after: last.after.slice(0, -1) }] };
 }
 
 function splitAt(text: string, start: RegExp): [string, string?] {

@@ -31,10 +31,10 @@ export function createRouter<T>(routes: readonly (readonly [UriTemplate, T])[]):
 }
 
 /** Literals that every matching URI has in this order. Parameters come in any order, so only one of them counts. */
-function literalsOf({ parsed: { path, query = [], fragment } }: UriTemplate): string[] {
+function literalsOf({ parsed: { path, shortPath = path, query = [], fragment } }: UriTemplate): string[] {
   const inPattern = ({ prefix, slots }: Pattern) => [prefix, ...slots.map((slot) => slot.after)];
   const inQuery = query.flatMap((one) => ('fixed' in one && one.fixed ? `${one.key}=${one.fixed}` : []));
-  return [...inPattern(path), ...inQuery.slice(0, 1), ...(fragment ? inPattern(fragment) : [])];
+  return [...inPattern(shortPath), ...inQuery.slice(0, 1), ...(fragment ? inPattern(fragment) : [])];
 }
 
 /** Measures of how little a template matches, the weightiest first. */
@@ -42,7 +42,7 @@ function specificity(template: UriTemplate): number[] {
   const { path, query = [], fragment } = template.parsed;
   return [
     literalsOf(template).join('').length,
-    -path.slots.filter((slot) => !slot.stops.includes('/')).length,
+    -path.slots.filter((slot) => !slot.stops.includes('/'.charCodeAt(0))).length,
     query.filter((parameter) => 'fixed' in parameter || parameter.required).length + (fragment ? 1 : 0),
     path.prefix.length,
     -path.slots.filter((slot) => slot.separator).length,

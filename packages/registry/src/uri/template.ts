@@ -19,7 +19,7 @@ const PARENT_SEGMENT = /(?:^|[/\\])\.\.(?:$|[/\\])/;
 /** Compiles an RFC 6570 template. Throws `SchemaError` if it is malformed, unsupported or ambiguous. */
 export function compileTemplate(template: string): UriTemplate {
   const parsed = parseTemplate(template);
-  const { path, query, fragment, variables } = parsed;
+  const { path, shortPath, query, fragment, variables } = parsed;
 
   function match(uri: string): VariableValues | undefined {
     let rest = encodeRawText(uri);
@@ -28,7 +28,7 @@ export function compileTemplate(template: string): UriTemplate {
     if (fragment || query) [rest, fragmentText] = cut(rest, '#');
     if (query) [rest, queryText] = cut(rest, '?');
 
-    const inPath = matchPattern(path, rest);
+    const inPath = matchPattern(path, rest) ?? (shortPath && matchPattern(shortPath, rest));
     if (!inPath) return undefined;
     const inFragment = fragment && matchPattern(fragment, fragmentText);
     if (fragment ? !inFragment : fragmentText !== '') return undefined;
@@ -79,15 +79,18 @@ function decodeQuery(parameters: readonly Parameter[], found: string[][], values
 function decodePattern({ slots }: Pattern, found: string[], values: Values): void {
   let index = 0;
   for (const { name, separator } of slots) {
-    const text = found[index++] as string;
-    values[name] = separator ? text.split(separator).map((item) => decodePath(name, item)) : decodePath(name, text);
+    const text = found[index++];
+    if (text === undefined) values[name] = [];
+    else
+      values[name] = separator ? text.split(separator).map((item) => decodePath(name, item)) : decodePath(name, text);
   }
 }
 
 function decodePath(name: string, text: string): string {
   const value = decode(name, text);
   if (value.includes('\0')) throw new UriError(`The URI's "${name}" contains a NUL character`);
-  if (PARENT_SEGMENT.test(value)) throw new UriError(`The URI's "${name}" contains a ".." segment`);
+  if (value.includes('..') && PARENT_SEGMENT.test(value))
+    throw new UriError(`The URI's "${name}" contains a ".." segment`);
   return value;
 }
 

@@ -1,0 +1,89 @@
+import { deepFreeze } from '@plinth-mcp/envelope';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { compileInput, compileOutput } from './compile.js';
+import { problemsOf, refusalOf } from './schema.fixture.js';
+
+const withField = (v: unknown) => ({ type: 'object', properties: { v } });
+const order = deepFreeze({
+  $schema: 'https://json-schema.org/draft/2020-12/schema',
+  type: 'object',
+  $defs: {
+    line: {
+      $anchor: 'line',
+      properties: { quantity: { type: 'integer' }, size: { enum: ['s', 'l'] } },
+      required: ['quantity'],
+      additionalProperties: false,
+    },
+  },
+  properties: { lines: { type: 'array', items: { $ref: '#/$defs/line' } }, gift: { $ref: '#line' } },
+});
+
+test('is published as written, and checked synchronously once the validator has loaded', async () => {
+  const compiled = compileInput(order);
+  expect(compiled.json).toBe(order);
+  expect(await compiled.check({ other: 1 })).toEqual({ value: { other: 1 } });
+  expect(compiled.check({})).toEqual({ value: {} });
+});
+
+test('names each field and what it takes', async () => {
+  expect(await problemsOf(compileInput(order), { lines: [{ quantity: '1', size: 'm' }, { Quantity: 1 }] })).toEqual([
+    'lines[0].quantity: expected integer, received string',
+    'lines[0].size: expected one of "s", "l"',
+    'lines[1].quantity: required, expected integer',
+    'lines[1].Quantity: unknown field, did you mean "quantity"?',
+  ]);
+});
+
+test('stops at the first fault of a large value', async () => {
+  const manyKeys = Object.fromEntries(Array.from({ length: 100_000 }, (_, index) => [`k${index}`, 1]));
+  expect(await problemsOf(compileInput(order), { lines: Array(1e6).fill({}) })).toHaveLength(1);
+  expect(await problemsOf(compileInput(order), { lines: [{ quantity: 1, ...manyKeys }] })).toEqual([
+    'lines[0].k0: unknown field, expected only quantity, size',
+  ]);
+});
+
+test('checks uniqueItems without comparing every pair', async () => {
+  const unique = compileInput(withField({ uniqueItems: true }));
+  expect(await problemsOf(unique, { v: Array.from({ length: 100_000 }, (_, id) => ({ id })) })).toEqual([]);
+  expect(await problemsOf(unique, { v: [1, '1', [1], { 0: 1 }] })).toEqual([]);
+  expect(await problemsOf(unique, { v: [{ a: 1, b: 2 }, 0, { b: 2, a: 1 }] })).toEqual([
+    'v: Duplicate items at indexes 0 and 2.',
+  ]);
+});
+
+test('follows the dialect that it names', async () => {
+  const schema = { $schema: 'http://json-schema.org/draft-07/schema#', ...withField({ items: [{ type: 'string' }] }) };
+  expect(await problemsOf(compileInput(schema), { v: [1, 2] })).toEqual(['v[0]: expected string, received number']);
+});
+
+test('includes what z.toJSONSchema returns', () => {
+  const json = z.toJSONSchema(z.object({ a: z.int() }));
+  expect(compileInput(json).json).toBe(json);
+});
+
+test('checks a result in its JSON form', async () => {
+  const output = compileOutput(withField({ type: 'string' }));
+  expect(await output.check({ v: new Date(0), gone: undefined })).toStrictEqual({ value: { v: new Date(0).toJSON() } });
+  expect(await problemsOf(output, { v: Number.NaN })).toEqual(['v: expected string, received null']);
+  expect(await problemsOf(output, undefined)).toHaveLength(1);
+});
+
+test.each([
+  [withField({ $ref: 'https://example.com/a.json' }), /^v: .*never fetched/],
+  [withField({ $ref: '#/$defs/missing' }), /^v: .*points to nothing/],
+  [withField({ $ref: '#missing' }), /^v: .*points to nothing/],
+  [withField({ pattern: '(' }), /^v: invalid pattern/],
+  [withField({ type: 'text' }), /^v: "text" is not a JSON type/],
+  [withField({ type: 'string', required: true }), /^v: "required" is not a list/],
+  [withField(z.string()), /^v: a schema library's value/],
+  [{ type: 'object', $schema: 'http://json-schema.org/draft-03/schema#' }, /dialect .* not supported/],
+  [{ type: 'array' }, /not an object/],
+])('is refused at boot if it could not be enforced (%#)', (schema, refusal) => {
+  expect(refusalOf(() => compileInput(schema))).toMatch(refusal);
+});
+
+test('may hold data that looks like keywords', async () => {
+  const schema = { type: 'object', properties: { $ref: { default: { $ref: 'x', pattern: '(' } }, type: {} } };
+  expect(await problemsOf(compileInput(schema), { $ref: 1 })).toEqual([]);
+});
