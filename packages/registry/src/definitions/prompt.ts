@@ -1,0 +1,39 @@
+import type { MaybePromise, Role } from '@plinth-mcp/envelope';
+import type { Content } from '../results/content.js';
+import type { Schema } from '../schema/schema.js';
+import type { Needs, NoNeeds, Services } from '../services/token.js';
+import type { ParsedArguments, SentArguments } from './arguments.js';
+import type { Call } from './call.js';
+import type { CapabilitySpec } from './capability.js';
+import type { Completions } from './completion.js';
+
+/** One message of a prompt. Text or content alone is from the user. */
+export type Message = string | Content | { readonly role: Role; readonly content: string | Content };
+
+/** What `definePrompt` takes. */
+export interface PromptSpec<Input, N> extends CapabilitySpec<N> {
+  /** An object of strings, which is all that a prompt's arguments can be on the wire. */
+  readonly input?: Input;
+  /** An argument that is an enum completes by itself. */
+  readonly complete?: NoInfer<Completions<SentArguments<Input>, Services<N>>>;
+  readonly get: NoInfer<
+    (args: ParsedArguments<Input>, call: Call<Services<N>>) => MaybePromise<Message | readonly Message[]>
+  >;
+}
+
+/** A prompt that takes `Args`. */
+export interface Prompt<Args = unknown> extends CapabilitySpec {
+  readonly kind: 'prompt';
+  readonly input?: Schema | undefined;
+  readonly complete?: Completions;
+  readonly get: (args: never, call: Call<never>) => unknown;
+  /** Carries the type for clients; never set. */
+  readonly '~types'?: { readonly args: Args };
+}
+
+/** Defines a prompt: messages that a user can start from. */
+export function definePrompt<Input extends Schema | undefined = undefined, N extends Needs = NoNeeds>(
+  spec: PromptSpec<Input, N>,
+): Prompt<SentArguments<Input>> {
+  return { ...spec, kind: 'prompt' } as Prompt<SentArguments<Input>>;
+}

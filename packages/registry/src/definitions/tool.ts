@@ -1,0 +1,39 @@
+import type { MaybePromise, ToolAnnotations } from '@plinth-mcp/envelope';
+import type { Reply } from '../results/reply.js';
+import type { Parsed, Schema, Sent } from '../schema/schema.js';
+import type { Needs, NoNeeds, Services } from '../services/token.js';
+import type { ParsedArguments, SentArguments } from './arguments.js';
+import type { Call } from './call.js';
+import type { CapabilitySpec } from './capability.js';
+
+type Returned<Output> = Output extends object ? Sent<Output> | Reply<Sent<Output>> : unknown;
+
+interface ToolSettings<Input, Output, N> extends CapabilitySpec<N> {
+  readonly input?: Input;
+  /** Makes the result structured content. Only the fields that it declares are sent. */
+  readonly output?: Output;
+  readonly annotations?: ToolAnnotations;
+}
+
+/** What `defineTool` takes. */
+export interface ToolSpec<Input, Output, N> extends ToolSettings<Input, Output, N> {
+  readonly run: NoInfer<(args: ParsedArguments<Input>, call: Call<Services<N>>) => MaybePromise<Returned<Output>>>;
+}
+
+/** A tool that takes `Args` and gives `Output`. */
+export interface Tool<Args = unknown, Output = unknown>
+  extends ToolSettings<Schema | undefined, Schema | undefined, Needs> {
+  readonly kind: 'tool';
+  readonly run: (args: never, call: Call<never>) => unknown;
+  /** Carries the types for clients; never set. */
+  readonly '~types'?: { readonly args: Args; readonly output: Output };
+}
+
+/** Defines a tool: something that a model can do. */
+export function defineTool<
+  Input extends Schema | undefined = undefined,
+  Output extends Schema | undefined = undefined,
+  N extends Needs = NoNeeds,
+>(spec: ToolSpec<Input, Output, N>): Tool<SentArguments<Input>, Output extends object ? Parsed<Output> : unknown> {
+  return { ...spec, kind: 'tool' };
+}

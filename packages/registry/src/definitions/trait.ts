@@ -1,0 +1,27 @@
+import type { Fields } from '@plinth-mcp/envelope';
+
+/** A setting on a definition that an extension reads. */
+export interface Trait {
+  readonly kind: TraitKind<unknown>;
+  readonly value: unknown;
+  /** Added to the capability's `_meta` in lists. */
+  readonly meta: Fields | undefined;
+}
+
+/** One kind of trait: the way to set it and to read it back. */
+export interface TraitKind<T> {
+  /** The extension that a server must `use` to serve a capability with this trait. */
+  readonly extension: string | undefined;
+  create(value: T, meta?: Fields): Trait;
+  read(capability: { readonly traits?: readonly Trait[] | undefined }): T | undefined;
+}
+
+/** Makes a kind of trait. With `extension`, boot fails where the trait is used on a server without that extension. */
+export function defineTrait<T>(options: { readonly extension?: string } = {}): TraitKind<T> {
+  const kind: TraitKind<T> = {
+    extension: options.extension,
+    create: (value, meta) => ({ kind, value, meta }),
+    read: ({ traits }) => traits?.find((trait) => trait.kind === kind)?.value as T | undefined,
+  };
+  return kind;
+}

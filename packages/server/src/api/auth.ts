@@ -1,0 +1,16 @@
+import type { HttpFacts, Json, MaybePromise, Principal } from '@plinth-mcp/envelope';
+import type { Server } from './server.js';
+
+/** Says who is calling. `undefined` gives 401; a thrown `ProtocolError` is sent as it is. */
+export type Authenticate = (request: HttpFacts) => MaybePromise<Principal | undefined>;
+
+/** Authentication that depends on the server that it protects, as OAuth does. */
+export interface AuthScheme {
+  attach(server: Server): {
+    readonly authenticate: Authenticate;
+    /** Parameters for every `WWW-Authenticate: Bearer` challenge. */
+    readonly challenge?: Readonly<Record<string, string>>;
+    /** JSON documents that anyone may GET, by absolute path. */
+    readonly documents?: Readonly<Record<string, Json>>;
+  };
+}

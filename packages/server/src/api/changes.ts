@@ -1,0 +1,16 @@
+import type { MaybePromise } from '@plinth-mcp/envelope';
+import type { Server } from './server.js';
+
+/** A resource or a list has changed. With a `tenant`, only its listeners hear; without, the data is everyone's. */
+export type Change = ({ readonly uri: string } | { readonly list: 'tools' | 'prompts' | 'resources' }) & {
+  readonly tenant?: string;
+};
+
+/** Starts watching something, and returns the way to stop. */
+export type Watch<Listener> = (listener: Listener, server: Server) => MaybePromise<() => unknown>;
+
+/** How a server learns of changes. */
+export interface SubscriptionOptions {
+  /** Started once at boot. To reach listeners on every process, back it with something that they share. */
+  readonly source?: Watch<(change: Change) => void>;
+}

@@ -1,0 +1,38 @@
+import type { Fields, MaybePromise, Refusal, Result } from '@plinth-mcp/envelope';
+import type { Call, Capability, Guard } from '@plinth-mcp/registry';
+import type { Problem } from '@plinth-mcp/registry/boot';
+import type { HandledRequest, Middleware, RequestHandlers, ServerRequest } from './request.js';
+import type { Server } from './server.js';
+
+/** A feature that a server takes on through `use`. */
+export interface Extension {
+  readonly name: string;
+  /** Called once for each server that uses it. Services and capabilities are not there until `start`. */
+  attach(server: Server): Hooks;
+}
+
+/** What an extension adds to one server. */
+export interface Hooks {
+  readonly middleware?: Middleware;
+  /** Puts `middleware` outside all that is not so marked, as tracing and audit need. */
+  readonly outermost?: boolean;
+  /** Hears of requests that never reached the middleware. */
+  readonly onRefusal?: (refusal: Refusal) => unknown;
+  readonly handlers?: RequestHandlers;
+  readonly guards?: readonly Guard[];
+  readonly capabilities?: readonly Capability[];
+  /** Settings by extension identifier, for `capabilities.extensions` in discovery. */
+  readonly advertise?: Readonly<Record<string, Fields>>;
+  /** Narrows what a list request shows. It is no access rule: what it leaves out can still be used. */
+  readonly listed?: (request: ServerRequest) => ((capability: Capability) => boolean) | undefined;
+  /** Runs after the access policy and input validation, before services are made. A result replaces the handler's. */
+  readonly beforeHandler?: (request: HandledRequest, call: Call) => MaybePromise<Result | undefined>;
+  /** Finds problems in the server's whole set of capabilities, at boot and before a loader's set is swapped in. */
+  readonly check?: (capabilities: readonly Capability[]) => readonly Problem[];
+  /** Runs once services are open and loaders have loaded. */
+  readonly start?: () => unknown;
+  /** Runs when the app begins to close, while calls are still finishing. */
+  readonly drain?: () => unknown;
+  /** Runs after the last call, before services are disposed of. */
+  readonly stop?: () => unknown;
+}

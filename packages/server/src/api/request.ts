@@ -1,0 +1,53 @@
+import type { Caller, Logger, MaybePromise, RequestMessage, Result } from '@plinth-mcp/envelope';
+import type { Capability, CapabilityFacts, Token } from '@plinth-mcp/registry';
+import type { Journal } from './journal.js';
+
+/** One page of a list. */
+export interface Page<T> {
+  readonly items: readonly T[];
+  readonly nextCursor: string | undefined;
+}
+
+/** A request as middleware, request handlers and extensions see it. `params` has not been checked yet. */
+export interface ServerRequest extends RequestMessage, Caller {
+  /** The name of the server. */
+  readonly server: string;
+  /** What a call, get, read or completion is for, if the server has it, whether or not the caller may see it. */
+  readonly capability: Capability | undefined;
+  /** The request whose handler made this one with `call.callTool`. */
+  readonly parent: ServerRequest | undefined;
+  readonly signal: AbortSignal;
+  /** Adds the request's identity to every record. */
+  readonly logger: Logger;
+  /** An app-lifetime service. */
+  service<T>(token: Token<T>): T;
+  /** Whether the guards let this caller see a capability. */
+  permits(capability: CapabilityFacts): MaybePromise<boolean>;
+  /** Throws the 403 for a caller who lacks a capability's scopes. */
+  requireScopes(capability: CapabilityFacts): void;
+  /** The page that `params.cursor` asks for. Items are sorted by their keys, which must be unique. */
+  paginate<T>(items: readonly T[], keyOf: (item: T) => string): Page<T>;
+}
+
+/** A request whose handler is about to run. */
+export interface HandledRequest extends ServerRequest {
+  /**
+   * Stops the handler as a pending question does: await the promise within it. Once its services are disposed of,
+   * the request ends with what `finish` returns.
+   */
+  suspend(finish: (journal: Journal) => MaybePromise<Result>): Promise<never>;
+}
+
+/** Runs around every request of one server. A result is immutable: to change it, return a copy. */
+export type Middleware = (request: ServerRequest, next: () => Promise<Result>) => MaybePromise<Result>;
+
+/**
+ * Answers one method. In place of a built-in one it runs after the access policy and can call `builtIn`. In place of a
+ * list it returns every entry, and the server filters and pages them.
+ */
+export type RequestHandler = (request: ServerRequest, builtIn: () => Promise<Result>) => MaybePromise<Result>;
+
+/** Handlers by method. `nameParam` is a parameter that clients must repeat in the `Mcp-Name` header. */
+export type RequestHandlers = Readonly<
+  Record<string, RequestHandler | { readonly nameParam: string; readonly handle: RequestHandler }>
+>;

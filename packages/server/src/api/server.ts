@@ -1,0 +1,40 @@
+import type { Endpoint, Exchange, Fields, Principal, Progress, Result } from '@plinth-mcp/envelope';
+import type { Capability, Token } from '@plinth-mcp/registry';
+import type { Change } from './changes.js';
+import type { Journal } from './journal.js';
+
+/** A capability that a server has, with its entry in lists. */
+export interface Served {
+  readonly definition: Capability;
+  readonly listing: object;
+}
+
+/** Who a request made in process is from, and how it runs. */
+export interface DispatchOptions {
+  readonly principal?: Principal | undefined;
+  readonly exchange?: Partial<Pick<Exchange, 'client' | 'capabilities' | 'trace' | 'meta'>>;
+  readonly signal?: AbortSignal;
+  /** Replaces the deadline that the capability or the limits set. */
+  readonly timeoutMs?: number;
+  readonly onProgress?: (progress: Progress) => void;
+  /** Takes the place of `requestState`: it is updated in place, to be passed again with `inputResponses`. */
+  readonly journal?: Journal;
+  /** Awaited each time that a `once` result has entered `journal`. */
+  readonly onStep?: () => unknown;
+}
+
+/** One MCP server of an app. */
+export interface Server extends Endpoint {
+  /** The scopes that every request needs. */
+  readonly scopes: readonly string[];
+  /** What it serves now. The array is replaced when a loader's set changes, never modified. */
+  served(): readonly Served[];
+  /** An app-lifetime service. */
+  service<T>(token: Token<T>): T;
+  /** Serves a request in process, from the middleware on. Rejects with a `ProtocolError`, or the signal's reason. */
+  dispatch(method: string, params?: Fields, options?: DispatchOptions): Promise<Result>;
+  /** Tells this process's listeners of a change. */
+  publish(change: Change): void;
+  /** Runs the loaders again. A failure is logged, and leaves that loader's last good set. */
+  reload(): Promise<void>;
+}

@@ -1,0 +1,79 @@
+import type { Lifecycle, Logger } from '@plinth-mcp/envelope';
+import type { Shared } from '../dispatch/runtime.js';
+import type { Built } from './build-server.js';
+
+// How long cancelled handlers get to notice, before the services that they use are disposed of.
+const UNWIND_MS = 1000;
+
+type Step = () => unknown;
+
+/** Starts an app's services and servers, and stops whatever was started. */
+export class AppLifecycle implements Lifecycle {
+  isClosing = false;
+  readonly #shared: Shared;
+  readonly #logger: Logger;
+  readonly #drains: Step[] = [];
+  readonly #stops: Step[] = [];
+  #closed: Promise<void> | undefined;
+
+  constructor(shared: Shared, logger: Logger) {
+    this.#shared = shared;
+    this.#logger = logger;
+  }
+
+  async start(servers: readonly Built[]): Promise<void> {
+    try {
+      await this.#shared.container.open();
+      for (const built of servers) await this.#startServer(built);
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+
+  async ready(): Promise<boolean> {
+    if (this.isClosing) return false;
+    return this.#shared.container.app.ready().catch((error: unknown) => {
+      this.#logger.warn({ err: error }, 'A readiness check threw');
+      return false;
+    });
+  }
+
+  close(): Promise<void> {
+    this.isClosing = true;
+    this.#closed ??= this.#close();
+    return this.#closed;
+  }
+
+  async #startServer({ server, runtime }: Built): Promise<void> {
+    const { inventory, listeners, attachments, options } = runtime;
+    this.#drains.push(() => listeners.close());
+    // Watching starts before the first load, so that no change falls between the two.
+    for (const slot of inventory.slots) {
+      if (slot.loader.watch) this.#drains.push(await slot.loader.watch(() => inventory.reload(slot, server), server));
+    }
+    await server.reload();
+    const source = typeof options.subscriptions === 'object' ? options.subscriptions.source : undefined;
+    if (source) this.#drains.push(await source(server.publish, server));
+    for (const { start, drain, stop } of attachments.hooks) {
+      await start?.();
+      if (drain) this.#drains.push(drain);
+      if (stop) this.#stops.push(stop);
+    }
+  }
+
+  async #close(): Promise<void> {
+    const { inFlight, limits, container } = this.#shared;
+    await Promise.all([inFlight.drain(limits.shutdownMs), ...this.#drains.map((step) => this.#run(step))]);
+    await inFlight.emptied(UNWIND_MS);
+    for (const step of [...this.#stops.reverse(), () => container.app.close()]) await this.#run(step);
+  }
+
+  async #run(step: Step): Promise<void> {
+    try {
+      await step();
+    } catch (error) {
+      this.#logger.error({ err: error }, 'Part of the app failed to close');
+    }
+  }
+}

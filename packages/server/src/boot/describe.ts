@@ -1,0 +1,28 @@
+import type { Capability } from '@plinth-mcp/registry';
+import type { CapabilitySummary, ServerDescription } from '../api/app.js';
+import type { Built } from './build-server.js';
+
+/** What names a capability in a description. */
+export function summaryOf({ kind, name, namespace }: Capability): CapabilitySummary {
+  return { kind, name, namespace };
+}
+
+/** A server as it is now. */
+export function describeServer({ server, runtime: { inventory, attachments } }: Built): ServerDescription {
+  return {
+    name: server.name,
+    path: server.path,
+    auth: server.authenticate !== undefined,
+    scopes: server.scopes,
+    capabilities: inventory.catalogue.admitted.map(({ compiled: { definition, listing }, reason }) => ({
+      ...summaryOf(definition),
+      reason,
+      scopes: definition.scopes ?? [],
+      guarded: definition.guard !== undefined || attachments.guards.length > 0,
+      listing,
+    })),
+    middleware: attachments.names,
+    handlers: [...attachments.handlers.keys()],
+    loaders: inventory.slots.map(({ loader, error }) => ({ name: loader.name, error })),
+  };
+}

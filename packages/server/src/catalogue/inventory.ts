@@ -1,0 +1,95 @@
+import type { Capability } from '@plinth-mcp/registry';
+import { BootError, type Compiled, settingsWarnings } from '@plinth-mcp/registry/boot';
+import type { Loader } from '../api/loader.js';
+import type { Server } from '../api/server.js';
+import { type AdmissionRules, admit } from './admission.js';
+import { type Admitted, Catalogue } from './catalogue.js';
+
+interface Slot {
+  readonly loader: Loader;
+  admitted: readonly Admitted[];
+  error: string | undefined;
+  running: Promise<void>;
+  queued: Promise<void> | undefined;
+}
+
+/** A server's current catalogue: what it booted with, and the last good set of each loader. */
+export class Inventory {
+  catalogue: Catalogue;
+  readonly slots: readonly Slot[];
+  readonly #fixed: readonly Admitted[];
+  readonly #rules: AdmissionRules;
+  readonly #onChange: (changed: readonly Compiled[]) => void;
+
+  constructor(
+    fixed: readonly Admitted[],
+    loaders: readonly Loader[],
+    rules: AdmissionRules,
+    onChange: (changed: readonly Compiled[]) => void,
+  ) {
+    this.catalogue = new Catalogue(fixed);
+    this.slots = loaders.map((loader) => ({
+      loader,
+      admitted: [],
+      error: undefined,
+      running: Promise.resolve(),
+      queued: undefined,
+    }));
+    this.#fixed = fixed;
+    this.#rules = rules;
+    this.#onChange = onChange;
+  }
+
+  /** Runs a loader after its current run, so that an older set never wins. Calls that wait share one run. */
+  reload(slot: Slot, server: Server): Promise<void> {
+    slot.queued ??= slot.running.then(() => {
+      slot.queued = undefined;
+      slot.running = this.#load(slot, server);
+      return slot.running;
+    });
+    return slot.queued;
+  }
+
+  async #load(slot: Slot, server: Server): Promise<void> {
+    const { loader } = slot;
+    const check = (capabilities: readonly Capability[]) => this.#admit(slot, capabilities).problems;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const deadline = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Error('It took longer than limits.handlerMs')), server.limits.handlerMs);
+    });
+    try {
+      const { admitted, problems } = this.#admit(slot, await Promise.race([loader.load(server, check), deadline]));
+      if (problems.length > 0) throw new BootError(problems);
+      const changed = [...lacking(slot.admitted, admitted), ...lacking(admitted, slot.admitted)];
+      slot.admitted = admitted;
+      slot.error = undefined;
+      this.catalogue = new Catalogue(this.#allBut(undefined));
+      for (const { code, culprit, message } of changed.flatMap(({ definition }) => settingsWarnings(definition))) {
+        server.logger.warn({ code, loader: loader.name }, `${culprit} ${message}`);
+      }
+      this.#onChange(changed);
+    } catch (error) {
+      slot.error = error instanceof Error ? error.message : String(error);
+      server.logger.error({ err: error, loader: loader.name }, 'A loader failed; its last good set stays');
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #admit(slot: Slot, capabilities: readonly Capability[]): ReturnType<typeof admit> {
+    const reason = { how: 'loader', by: slot.loader.name } as const;
+    const placed = capabilities.map((capability) => ({ capability, reason }));
+    return admit(placed, this.#allBut(slot), this.#rules);
+  }
+
+  #allBut(excluded: Slot | undefined): Admitted[] {
+    return [...this.#fixed, ...this.slots.flatMap((slot) => (slot === excluded ? [] : slot.admitted))];
+  }
+}
+
+/** Those of `these` that no list built from `those` would show. */
+function lacking(those: readonly Admitted[], these: readonly Admitted[]): Compiled[] {
+  const appearance = ({ compiled }: Admitted) => compiled.kind + JSON.stringify(compiled.listing);
+  const known = new Set(those.map(appearance));
+  return these.filter((entry) => !known.has(appearance(entry))).map(({ compiled }) => compiled);
+}

@@ -1,0 +1,73 @@
+import { InFlight } from '@plinth-mcp/envelope';
+import {
+  assign,
+  BootError,
+  Container,
+  culpritOf,
+  DEFAULT_SERVER,
+  type Problem,
+  ProviderGraph,
+  settingsWarnings,
+} from '@plinth-mcp/registry/boot';
+import type { App } from './api/app.js';
+import type { AppOptions, ServerOptions } from './api/options.js';
+import { AppLifecycle } from './boot/app-lifecycle.js';
+import { buildServer } from './boot/build-server.js';
+import { describeServer, summaryOf } from './boot/describe.js';
+import { appProblems, DEFAULT_PAGE_SIZE, limitsOf, serverProblems } from './boot/settings.js';
+import { stderrLogger } from './logger.js';
+import { StateSeal } from './replay/state-seal.js';
+
+/** Checks an app, opens its services and runs its loaders. Rejects with one `BootError` that lists every problem. */
+export async function createApp<Name extends string = 'default'>(options: AppOptions<Name>): Promise<App<Name>> {
+  const { info, capabilities = [], plugins = [], overrides = [], logger = stderrLogger() } = options;
+  const servers = Object.entries<ServerOptions>(options.servers ?? { [DEFAULT_SERVER]: options.server ?? {} });
+  const assignment = assign(capabilities, plugins, options.servers);
+  const providers = new ProviderGraph(
+    [options, ...plugins].flatMap((source) => source.providers ?? []),
+    overrides,
+  );
+  const shared = {
+    limits: limitsOf(options),
+    container: new Container(providers),
+    inFlight: new InFlight(),
+    seal: new StateSeal(options.stateKeys ?? []),
+  };
+  const lifecycle = new AppLifecycle(shared, logger);
+  const around = { shared, info, logger, providers, app: lifecycle, pageSize: options.pageSize ?? DEFAULT_PAGE_SIZE };
+  const built = servers.map(([name, server]) => buildServer(name, server, assignment.byServer.get(name) ?? [], around));
+
+  const problems = [
+    ...appProblems(options),
+    ...serverProblems(servers),
+    ...assignment.problems,
+    ...providers.problems,
+    ...built.flatMap((server) => server.problems),
+  ];
+  if (problems.length > 0) throw new BootError(problems);
+
+  const warnings: Problem[] = [
+    ...assignment.unassigned.map(({ capability, fix }) => ({
+      code: 'unassigned',
+      culprit: culpritOf(capability),
+      message: 'is not served, because no server claims it',
+      fix,
+    })),
+    ...built.flatMap(({ server }) => server.served().flatMap(({ definition }) => settingsWarnings(definition))),
+  ];
+  for (const { code, culprit, message, fix } of warnings) logger.warn({ code }, `${culprit} ${message}. ${fix}`);
+
+  await lifecycle.start(built);
+  return {
+    servers: Object.fromEntries(built.map(({ server }) => [server.name, server])) as App<Name>['servers'],
+    service: (token) => shared.container.app.get(token),
+    describe: () => ({
+      info,
+      servers: built.map(describeServer),
+      unassigned: assignment.unassigned.map(({ capability, fix }) => ({ ...summaryOf(capability), fix })),
+      warnings,
+    }),
+    ready: () => lifecycle.ready(),
+    close: () => lifecycle.close(),
+  };
+}

@@ -1,0 +1,61 @@
+import {
+  type Channel,
+  deepFreeze,
+  type Exchange,
+  type Fields,
+  PROTOCOL_VERSION,
+  type Result,
+} from '@plinth-mcp/envelope';
+import type { DispatchOptions } from '../api/server.js';
+import { Job } from './job.js';
+import type { Runtime } from './runtime.js';
+
+/** Serves a request that came over no transport. The result is what a client would have parsed. */
+export function dispatch(
+  runtime: Runtime,
+  method: string,
+  params: Fields,
+  { principal, signal, onProgress, ...options }: DispatchOptions,
+  parent?: Job,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const id = crypto.randomUUID();
+    const { client, capabilities = {}, trace = {}, meta = {} } = structuredClone(options.exchange ?? {});
+    const exchange: Exchange = deepFreeze({
+      version: PROTOCOL_VERSION,
+      client,
+      capabilities,
+      logLevel: undefined,
+      progressToken: onProgress && id,
+      trace,
+      meta,
+    });
+    const channel: Channel = {
+      transport: 'internal',
+      principal,
+      http: parent?.http,
+      exposed: false,
+      streams: onProgress !== undefined,
+      notify(message) {
+        const { progress, total, message: text } = JSON.parse(message).params;
+        onProgress?.({ progress, total, message: text });
+        return true;
+      },
+      reply: (message, rest) => settle(resolve, JSON.parse(message + (rest?.text ?? '')).result),
+      fail: (error) => settle(reject, error),
+    };
+    const job = new Job(runtime, { id, method, params, exchange }, channel, { ...options, parent });
+    const cancel = () => job.cancel();
+
+    function settle<T>(how: (outcome: T) => void, outcome: T): void {
+      signal?.removeEventListener('abort', cancel);
+      how(outcome);
+    }
+
+    signal?.addEventListener('abort', cancel);
+    if (!job.start()) return;
+    // Besides the caller's signal, the app's closing cancels it too.
+    job.signal.addEventListener('abort', () => settle(reject, signal?.aborted ? signal.reason : job.abortReason));
+  });
+}

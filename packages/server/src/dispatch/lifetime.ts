@@ -1,0 +1,87 @@
+import { ErrorCode, type InFlight, ProtocolError, type Running } from '@plinth-mcp/envelope';
+
+/** How long a request lasts: its signal, its deadline, and its place among the requests in flight. */
+export abstract class Lifetime implements Running {
+  /** Why the request was cut short, if it was. */
+  abortReason: Error | undefined;
+  #controller: AbortController | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #holds = 0;
+  #onAbort: ((reason: Error) => void) | undefined;
+  #onWindDown: (() => void) | undefined;
+  #isWindingDown = false;
+
+  protected abstract get inFlight(): InFlight;
+  /** How long an aborted handler that ignores its signal still counts as in flight. */
+  protected abstract get graceMs(): number;
+  protected abstract timedOut(error: ProtocolError): void;
+
+  get signal(): AbortSignal {
+    if (!this.#controller) {
+      this.#controller = new AbortController();
+      if (this.abortReason) this.#controller.abort(this.abortReason);
+    }
+    return this.#controller.signal;
+  }
+
+  cancel(): void {
+    this.#abort(new DOMException('The request was cancelled', 'AbortError'));
+  }
+
+  windDown(): void {
+    this.#isWindingDown = true;
+    this.#onWindDown?.();
+  }
+
+  /** For a request with no end of its own: resolves when it should end. Until then it has no deadline or place. */
+  untilWoundDown(): Promise<void> {
+    this.#release();
+    return new Promise((resolve) => {
+      this.#onWindDown = resolve;
+      if (this.#isWindingDown) resolve();
+    });
+  }
+
+  /** Settles as `work` does, or as soon as the request is aborted. The request stays in flight for `work`. */
+  race<T>(work: PromiseLike<T>): Promise<T> {
+    this.hold(work);
+    return new Promise((resolve, reject) => {
+      this.#onAbort = reject;
+      if (this.abortReason) reject(this.abortReason);
+      work.then(resolve, reject);
+    });
+  }
+
+  /** Keeps the request in flight until `work` has settled. */
+  protected hold(work: PromiseLike<unknown>): void {
+    if (this.#holds++ === 0 && !this.#onWindDown) this.inFlight.add(this);
+    const settled = () => {
+      if (--this.#holds === 0) this.#release();
+    };
+    work.then(settled, settled);
+  }
+
+  protected setDeadline(ms: number, setting: string): void {
+    if (this.#onWindDown || this.abortReason) return;
+    this.#timer = setTimeout(() => {
+      const error = new ProtocolError(ErrorCode.InternalError, `The request took longer than ${ms} ms (${setting})`);
+      this.timedOut(error);
+      this.#abort(error);
+    }, ms);
+  }
+
+  #abort(reason: Error): void {
+    if (this.abortReason) return;
+    this.abortReason = reason;
+    clearTimeout(this.#timer);
+    if (this.#holds > 0) this.#timer = setTimeout(() => this.#release(), this.graceMs);
+    this.#controller?.abort(reason);
+    this.#onAbort?.(reason);
+    this.windDown();
+  }
+
+  #release(): void {
+    clearTimeout(this.#timer);
+    this.inFlight.delete(this);
+  }
+}

@@ -1,0 +1,45 @@
+import type { CallToolResult, Fields, InputRequiredResult, Progress } from '@plinth-mcp/envelope';
+import { createJournal, type Journal } from '../api/journal.js';
+import { dispatch } from '../dispatch/in-process.js';
+import type { Job } from '../dispatch/job.js';
+import { fingerprint } from './fingerprint.js';
+
+interface NestedEntry {
+  readonly call: string;
+  readonly journal: Journal;
+}
+
+/** Calls a tool from a handler. Its journal lives in the caller's, and its questions go out under the caller's key. */
+export function callTool(
+  job: Job,
+  onProgress: (progress: Progress) => void,
+  key: string,
+  params: Fields,
+): Promise<CallToolResult> {
+  const round = job.openRound();
+  const prefix = `${key}.`;
+  return round.step(`callTool ${key}`, async (entryKey) => {
+    const { entries, flowId } = round.journal;
+    const call = await fingerprint(params);
+    const earlier = entries[entryKey] as NestedEntry | undefined;
+    const journal = earlier?.call === call ? earlier.journal : createJournal(`${flowId}.${key}`);
+    entries[entryKey] = { call, journal } satisfies NestedEntry;
+
+    const inputResponses = Object.fromEntries(
+      Object.entries(round.responses).flatMap(([name, response]) =>
+        name.startsWith(prefix) ? [[name.slice(prefix.length), response]] : [],
+      ),
+    );
+    const { principal, signal, internal } = job;
+    // A handler can take only a finished result, so no extension may give it another kind.
+    const exchange = { ...job.exchange, capabilities: { ...job.exchange.capabilities, extensions: undefined } };
+    const options = { principal, exchange, signal, onProgress, journal, onStep: internal?.onStep };
+    const result = await dispatch(job.runtime, 'tools/call', { ...params, inputResponses }, options, job);
+    if (result.resultType !== 'input_required') return { value: result as CallToolResult };
+
+    for (const [name, request] of Object.entries((result as InputRequiredResult).inputRequests ?? {})) {
+      round.open.set(prefix + name, request);
+    }
+    return undefined;
+  });
+}
