@@ -303,6 +303,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  tests:
+    devDependencies:
+      '@plinth-mcp/envelope':
+        specifier: workspace:^
+        version: link:../packages/envelope
+      '@plinth-mcp/registry':
+        specifier: workspace:^
+        version: link:../packages/registry
+      '@plinth-mcp/server':
+        specifier: workspace:^
+        version: link:../packages/server
+      '@plinth-mcp/transport':
+        specifier: workspace:^
+        version: link:../packages/transport
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
 packages:
 
   '@babel/runtime@7.29.20':

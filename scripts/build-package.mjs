@@ -1,6 +1,6 @@
 // Builds the package in the working directory. Each entry point becomes one file, because Node takes longer to find
 // and link many small modules than to run them.
-import { execSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { writeNotices } from './write-notices.mjs';
@@ -12,7 +12,7 @@ const targets = [
 ].filter((target) => target?.startsWith('./dist/'));
 
 await rm('dist', { recursive: true, force: true });
-execSync('tsc', { stdio: 'inherit' });
+if (spawnSync('tsc', { stdio: 'inherit', shell: true }).status !== 0) process.exit(1);
 const { metafile } = await build({
   entryPoints: targets.map((target) => target.replace('./dist/', './src/').replace(/\.js$/, '.ts')),
   outbase: 'src',

@@ -96,12 +96,19 @@ function compile(definition: Capability): Compiled {
   const { uriTemplate } = definition;
   const template = compileTemplate(uriTemplate);
   const completions = completionsOf(template.variables, definition.complete ?? {});
-  return { kind: 'template', definition, key: uriTemplate, listing: { ...readable, uriTemplate }, template, completions };
+  return {
+    kind: 'template',
+    definition,
+    key: uriTemplate,
+    listing: { ...readable, uriTemplate },
+    template,
+    completions,
+  };
 }
 
 function metaOf({ _meta, traits = [] }: Capability): Fields | undefined {
-  const meta = traits.reduce((all, { meta }) => (meta ? { ...all, ...meta } : all), _meta);
-  return meta && JSON.parse(JSON.stringify(meta));
+  const parts = [_meta, ...traits.map(({ meta }) => meta)].filter(Boolean);
+  return parts.length > 0 ? JSON.parse(JSON.stringify(Object.assign({}, ...parts))) : undefined;
 }
 
 function completionsOf(names: readonly string[], given: Completions): Map<string, Completion | undefined> {

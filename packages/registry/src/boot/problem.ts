@@ -33,7 +33,9 @@ export class BootError extends Error {
   declare readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {
-    const entries = problems.map(({ code, culprit, message, fix }) => `[${code}] ${culprit} ${message}.\n  Fix: ${fix}`);
+    const entries = problems.map(
+      ({ code, culprit, message, fix }) => `[${code}] ${culprit} ${message}.\n  Fix: ${fix}`,
+    );
     super(`Found ${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}:\n\n${entries.join('\n\n')}\n`);
     // Not enumerable, so that Node does not print the report a second time below the message.
     Object.defineProperty(this, 'problems', { value: problems });

@@ -71,7 +71,9 @@ export function contentsOf(
   body: string | Uint8Array,
   { mimeType, _meta }: Pick<ResourceContents, 'mimeType' | '_meta'>,
 ): ResourceContents {
-  return typeof body === 'string' ? { uri, mimeType, _meta, text: body } : { uri, mimeType, _meta, blob: encodeBase64(body) };
+  return typeof body === 'string'
+    ? { uri, mimeType, _meta, text: body }
+    : { uri, mimeType, _meta, blob: encodeBase64(body) };
 }
 
 /** A string or content in the protocol's form. */

@@ -22,7 +22,8 @@ export function renderTool(returned: unknown, output: CompiledSchema | undefined
   if (extras?.isError) return { result: { content: extras.content, isError: true } };
   if (output) {
     return after(output.check(value), (checked) => {
-      if (checked.problems) throw new Error(`The result breaks the tool's output:\n${listProblems(checked.problems, 20)}`);
+      if (checked.problems)
+        throw new Error(`The result breaks the tool's output:\n${listProblems(checked.problems, 20)}`);
       return structured(checked.value, extras);
     });
   }

@@ -5,8 +5,7 @@ import type { Needs } from './token.js';
 
 /** How to supply one set of needs: ready-made when all live for the app, else through these request providers. */
 export type Supply =
-  | { readonly services: object; readonly perRequest?: undefined }
-  | { readonly perRequest: readonly Provider[] };
+  { readonly services: object; readonly perRequest?: undefined } | { readonly perRequest: readonly Provider[] };
 
 /** Holds the app's services, and knows what each request must make. */
 export class Container {

@@ -41,7 +41,10 @@ export interface Provider {
 }
 
 /** Supplies a token with a service for each request. */
-export function provide<T, N extends Needs = NoNeeds>(token: Token<T>, spec: RequestProviderSpec<NoInfer<T>, N>): Provider;
+export function provide<T, N extends Needs = NoNeeds>(
+  token: Token<T>,
+  spec: RequestProviderSpec<NoInfer<T>, N>,
+): Provider;
 /** Supplies a token with one service for the whole app, from a function or a full description. */
 export function provide<T, N extends Needs = NoNeeds>(
   token: Token<T>,

@@ -1,4 +1,12 @@
-import { after, attempt, ErrorCode, isPromise, type MaybePromise, type Principal, ProtocolError } from '@plinth-mcp/envelope';
+import {
+  after,
+  attempt,
+  ErrorCode,
+  isPromise,
+  type MaybePromise,
+  type Principal,
+  ProtocolError,
+} from '@plinth-mcp/envelope';
 import type { CapabilityFacts, Guard, GuardSubject } from '@plinth-mcp/registry';
 import type { ServerOptions } from '../api/options.js';
 import type { ServerRequest } from '../api/request.js';
@@ -37,7 +45,11 @@ export class Policy {
   permits(request: ServerRequest, capability: CapabilityFacts, instance?: Instance): MaybePromise<boolean> {
     if (this.guards.length === 0 && !capability.guard) return true;
     const { principal } = request;
-    return this.#ask(0, { principal, capability, uri: instance?.uri, variables: instance?.variables, request }, request);
+    return this.#ask(
+      0,
+      { principal, capability, uri: instance?.uri, variables: instance?.variables, request },
+      request,
+    );
   }
 
   /** Keeps the items that the caller may see. */

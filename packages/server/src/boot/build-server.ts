@@ -49,7 +49,12 @@ export interface Built {
 type Unfinished<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** Puts one server together. */
-export function buildServer(name: string, options: ServerOptions, placed: readonly Placed[], around: Surroundings): Built {
+export function buildServer(
+  name: string,
+  options: ServerOptions,
+  placed: readonly Placed[],
+  around: Surroundings,
+): Built {
   const { shared, app } = around;
   const { limits } = shared;
   const logger = withFields(around.logger, { server: name });
@@ -76,13 +81,24 @@ export function buildServer(name: string, options: ServerOptions, placed: readon
     serve(request, channel: Channel) {
       const error = objection(request);
       if (!error) return new Job(runtime, request, channel).start();
-      server.refused({ transport: channel.transport, principal: channel.principal, http: channel.http, request, error });
+      server.refused({
+        transport: channel.transport,
+        principal: channel.principal,
+        http: channel.http,
+        request,
+        error,
+      });
       channel.fail(error);
       return undefined;
     },
     refused(refusal) {
       const report = (error: unknown) => logger.error({ err: error }, 'An onRefusal hook threw');
-      for (const { onRefusal } of attachments.hooks) attempt(() => onRefusal?.(refusal), () => {}, report);
+      for (const { onRefusal } of attachments.hooks)
+        attempt(
+          () => onRefusal?.(refusal),
+          () => {},
+          report,
+        );
     },
     served: () => inventory.catalogue.all,
     service: (token) => shared.container.app.get(token),
@@ -105,7 +121,9 @@ export function buildServer(name: string, options: ServerOptions, placed: readon
 
   const rules = { server: name, hasAuth: options.auth !== undefined, providers: around.providers, attachments };
   const { admitted, problems } = admit([...placed, ...attachments.capabilities], [], rules);
-  const inventory = new Inventory(admitted, options.loaders ?? [], rules, (changed) => listeners.publishLoaded(changed));
+  const inventory = new Inventory(admitted, options.loaders ?? [], rules, (changed) =>
+    listeners.publishLoaded(changed),
+  );
   const identity = JSON.stringify([around.info?.name, name]);
   const runtime: Runtime = {
     ...shared,

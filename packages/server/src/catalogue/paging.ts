@@ -1,9 +1,4 @@
-import {
-  decodeBase64Text,
-  encodeBase64Text,
-  invalidParams,
-  type RequestMessage,
-} from '@plinth-mcp/envelope';
+import { decodeBase64Text, encodeBase64Text, invalidParams, type RequestMessage } from '@plinth-mcp/envelope';
 import { listParams } from '@plinth-mcp/envelope/schemas';
 import type { Page } from '../api/request.js';
 

@@ -1,10 +1,4 @@
-import {
-  type CallToolResult,
-  type Implementation,
-  MetaKey,
-  type Result,
-  type StoredText,
-} from '@plinth-mcp/envelope';
+import { type CallToolResult, type Implementation, MetaKey, type Result, type StoredText } from '@plinth-mcp/envelope';
 
 /** A result with the end of its response, written ahead. It is used unless middleware returns another result. */
 export interface Prepared {

@@ -21,7 +21,10 @@ export const callTool: Use<CallParams, CompiledTool> = {
     const render = (returned: unknown) =>
       after(renderTool(returned, output), ({ result, structuredJson }) => {
         const { encoder } = job.runtime;
-        return job.prepare(result, structuredJson ? encoder.structured(result, structuredJson) : encoder.complete(result));
+        return job.prepare(
+          result,
+          structuredJson ? encoder.structured(result, structuredJson) : encoder.complete(result),
+        );
       });
     return withArguments(job, compiled, params, (args) =>
       invoke(job, definition, (call) => definition.run(args, call), render),

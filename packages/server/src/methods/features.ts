@@ -16,7 +16,8 @@ export const FEATURE_OF: ReadonlyMap<string, Feature> = new Map([
 /** Whether a server has anything behind a feature now. */
 export function offers({ catalogue, runtime }: Job, feature: Feature): boolean {
   return (
-    catalogue.offers[feature] || [...runtime.attachments.handlers.keys()].some((name) => FEATURE_OF.get(name) === feature)
+    catalogue.offers[feature] ||
+    [...runtime.attachments.handlers.keys()].some((name) => FEATURE_OF.get(name) === feature)
   );
 }
 

@@ -14,7 +14,8 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 export async function listen(job: Job): Promise<Result> {
   const { listeners, limits } = job.runtime;
   const { notifications } = listenParams.parse(job.params, 'params');
-  if (!job.channel.streams) throw invalidRequest('subscriptions/listen needs Accept: text/event-stream', { status: 406 });
+  if (!job.channel.streams)
+    throw invalidRequest('subscriptions/listen needs Accept: text/event-stream', { status: 406 });
   const lists = LISTS.filter((list) => notifications[`${list}ListChanged`] && answers(job, list));
   const uris = await readable(job, notifications.resourceSubscriptions ?? []);
   if (listeners.size >= limits.subscriptions) {

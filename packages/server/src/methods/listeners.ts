@@ -1,4 +1,4 @@
-import { after, MetaKey, type MaybePromise } from '@plinth-mcp/envelope';
+import { after, type MaybePromise, MetaKey } from '@plinth-mcp/envelope';
 import type { Compiled } from '@plinth-mcp/registry/boot';
 import type { Change } from '../api/changes.js';
 import { LIST_OF, type ListName } from '../catalogue/catalogue.js';

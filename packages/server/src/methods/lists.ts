@@ -58,7 +58,12 @@ export function listMethod(list: List, handler?: RequestHandler): Method {
 }
 
 /** What the caller may see after a key, in order: more than a page of it, unless that is all. */
-async function visible(job: Job, { kind }: List, filters: readonly Filter[], after: string | undefined): Promise<Entry[]> {
+async function visible(
+  job: Job,
+  { kind }: List,
+  filters: readonly Filter[],
+  after: string | undefined,
+): Promise<Entry[]> {
   const { policy, pager } = job.runtime;
   const limit = pager.size + 1;
   const { sorted }: Shelf<Compiled> = job.catalogue[kind];
@@ -110,10 +115,16 @@ function write(job: Job, { member }: List, rest: readonly Entry[], isShared: boo
   const { pager, encoder, options } = job.runtime;
   const { items, nextCursor }: Page<Entry> = pager.page(job, rest);
   const entries = items.map(({ listing }) => written(listing));
-  const tail = { nextCursor, ttlMs: options.cache?.ttlMs ?? 0, cacheScope: (isShared && options.cache?.scope) || 'private' };
+  const tail = {
+    nextCursor,
+    ttlMs: options.cache?.ttlMs ?? 0,
+    cacheScope: (isShared && options.cache?.scope) || 'private',
+  };
   return {
     result: { [member]: entries.map(({ value }) => value), ...tail },
-    rest: encoder.members(`"${member}":[${entries.map(({ json }) => json).join()}],${JSON.stringify(tail).slice(1, -1)}`),
+    rest: encoder.members(
+      `"${member}":[${entries.map(({ json }) => json).join()}],${JSON.stringify(tail).slice(1, -1)}`,
+    ),
   };
 }
 

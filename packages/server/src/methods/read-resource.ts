@@ -33,7 +33,11 @@ export const readResource: Use<ReadParams, CompiledResource | CompiledTemplate> 
   },
 };
 
-function hintsFor(job: Job, { cache, guard, scopes }: Resource | ResourceTemplate, params: ReadParams): CacheableResult {
+function hintsFor(
+  job: Job,
+  { cache, guard, scopes }: Resource | ResourceTemplate,
+  params: ReadParams,
+): CacheableResult {
   // What follows an answer depends on more than the URI, which is all that a cache knows.
   if (params.inputResponses || params.requestState) return { ttlMs: 0, cacheScope: 'private' };
   const { options, policy } = job.runtime;

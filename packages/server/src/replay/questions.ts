@@ -80,5 +80,7 @@ export function withComplaint(request: InputRequest, problems: string): InputReq
 }
 
 function samplingNeeds({ tools, toolChoice, includeContext = 'none' }: SamplingParams): ClientCapabilities {
-  return { sampling: { ...((tools || toolChoice) && { tools: {} }), ...(includeContext !== 'none' && { context: {} }) } };
+  return {
+    sampling: { ...((tools || toolChoice) && { tools: {} }), ...(includeContext !== 'none' && { context: {} }) },
+  };
 }

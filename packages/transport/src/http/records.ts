@@ -1,0 +1,31 @@
+import type { HttpFacts, Limits, Running, StoredText } from '@plinth-mcp/envelope';
+
+/** HTTP response headers, by lower-case name. */
+export type ResponseHeaders = Readonly<Record<string, string>>;
+
+/** Takes a request's body, or the reason why there is none. */
+export interface BodyReceiver {
+  receive(bytes: Uint8Array): void;
+  refuse(error: unknown): void;
+}
+
+/** One HTTP request and its response, as an adapter gives them to the core. */
+export interface HttpTransaction {
+  readonly method: string;
+  readonly path: string;
+  readonly facts: HttpFacts;
+  /** Reads the body within the limits. If the client has left, the receiver may hear nothing. */
+  read(limits: Limits, receiver: BodyReceiver): void;
+  /** Cancels `running` if the client leaves before the response has ended. */
+  watch(running: Running): void;
+  /** Sends a whole response. */
+  send(status: number, headers: ResponseHeaders, body?: string, rest?: StoredText): void;
+  /** Starts a 200 response of unknown length. */
+  open(headers: ResponseHeaders): void;
+  write(text: string): void;
+  end(text: string): void;
+  /** How many written bytes the client has yet to take. */
+  readonly backlog: number;
+  /** Runs `task` once the work of this turn of the event loop is done. */
+  defer(task: () => void): void;
+}

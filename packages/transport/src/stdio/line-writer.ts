@@ -1,0 +1,52 @@
+/** Writes text to a stream, and calls back when the stream has taken it or failed. */
+export type Write = (text: string, done: () => void) => unknown;
+
+/** Writes messages as lines. Those of one turn of the event loop go out together. */
+export class LineWriter {
+  readonly #write: Write;
+  readonly #limit: number;
+  readonly #onRoom: () => void;
+  #unwritten = '';
+  #unwrittenNotifications = 0;
+  #backlog = 0;
+  #notificationBacklog = 0;
+
+  constructor(write: Write, limit: number, onRoom: () => void) {
+    this.#write = write;
+    this.#limit = limit;
+    this.#onRoom = onRoom;
+  }
+
+  /** Whether the reader is so far behind that no more requests should be read. */
+  get isFull(): boolean {
+    return this.#backlog > this.#limit;
+  }
+
+  push(message: string): void {
+    if (this.#unwritten === '') setImmediate(() => this.#unwritten && this.flush());
+    this.#unwritten += `${message}\n`;
+    this.#backlog += message.length + 1;
+  }
+
+  /** Notifications have a backlog of their own, so that one large result does not cost other requests theirs. */
+  pushNotification(message: string): boolean {
+    if (this.#notificationBacklog > this.#limit) return false;
+    this.#notificationBacklog += message.length;
+    this.#unwrittenNotifications += message.length;
+    this.push(message);
+    return true;
+  }
+
+  flush(done?: () => void): void {
+    const text = this.#unwritten;
+    const notifications = this.#unwrittenNotifications;
+    this.#unwritten = '';
+    this.#unwrittenNotifications = 0;
+    this.#write(text, () => {
+      this.#backlog -= text.length;
+      this.#notificationBacklog -= notifications;
+      if (!this.isFull) this.#onRoom();
+      done?.();
+    });
+  }
+}

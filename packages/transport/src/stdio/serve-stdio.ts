@@ -1,0 +1,91 @@
+import type { Readable, Writable } from 'node:stream';
+import { type Endpoint, InFlight, type Principal } from '@plinth-mcp/envelope';
+import { tooLarge } from '../inbound.js';
+import { closeOnSignal } from '../node/signals.js';
+import { LineReader } from './line-reader.js';
+import { LineWriter } from './line-writer.js';
+import { type Pipe, StdioChannel } from './stdio-channel.js';
+
+/** What `serveStdio` takes. */
+export interface StdioOptions {
+  /** Who every request is from. A server that has `auth` needs it, since stdio carries no credentials. */
+  readonly principal?: Principal;
+  /** Streams to use in place of stdin and stdout. The process and the app are then left alone when they end. */
+  readonly streams?: { readonly input: Readable; readonly output: Writable };
+}
+
+/** A server on a pair of streams. */
+export interface StdioServing {
+  /** Resolves once the input has ended and the last reply has been written. */
+  readonly closed: Promise<void>;
+  /** Acts as if the input had ended. */
+  close(): Promise<void>;
+}
+
+/**
+ * Serves one server on stdin and stdout. Whatever else the program prints goes to stderr. When the input ends, running
+ * calls finish within `limits.shutdownMs`, the app closes and the process exits.
+ */
+export function serveStdio(endpoint: Endpoint, { principal, streams }: StdioOptions = {}): StdioServing {
+  if (typeof endpoint.serve !== 'function')
+    throw new TypeError('serveStdio takes one server, such as app.servers.default');
+  if (endpoint.authenticate && !principal) {
+    throw new TypeError(`The server "${endpoint.name}" has \`auth\`, so serveStdio needs a \`principal\``);
+  }
+  const { stdin, stdout, stderr } = process;
+  const serving = servePipe(endpoint, principal, streams?.input ?? stdin, streams?.output ?? stdout);
+  if (streams) return serving;
+
+  stdout.write = stderr.write.bind(stderr);
+  stderr.on('error', () => {});
+  closeOnSignal(serving.close, endpoint.app);
+  void serving.closed.then(() => endpoint.app.close()).then(() => process.exit());
+  return serving;
+}
+
+function servePipe(
+  endpoint: Endpoint,
+  principal: Principal | undefined,
+  input: Readable,
+  output: Writable,
+): StdioServing {
+  const { limits } = endpoint;
+  const writer = new LineWriter(output.write.bind(output), limits.backlogBytes, () => input.resume());
+  const pipe: Pipe = { endpoint, principal, writer, inFlight: new InFlight(), byId: new Map() };
+  const reader = new LineReader(
+    limits.messageBytes,
+    (line) => new StdioChannel(pipe).receive(line),
+    () => new StdioChannel(pipe).refuse(tooLarge(limits)),
+  );
+
+  function onData(chunk: Buffer): void {
+    let at = 0;
+    while (at < chunk.length && !writer.isFull) at = reader.read(chunk, at);
+    if (at < chunk.length) input.pause().unshift(chunk.subarray(at));
+  }
+
+  let stop = () => {};
+  const closed = new Promise<void>((resolve) => {
+    stop = resolve;
+  }).then(async () => {
+    input.off('data', onData);
+    await pipe.inFlight.drain(limits.shutdownMs);
+    await new Promise<void>((resolve) => writer.flush(resolve));
+  });
+
+  input.on('data', onData).on('error', stop);
+  input.on('end', () => {
+    reader.endLine();
+    stop();
+  });
+  // No one is left to answer.
+  output.on('error', () => void pipe.inFlight.drain(0).then(stop));
+
+  return {
+    closed,
+    close() {
+      stop();
+      return closed;
+    },
+  };
+}
