@@ -230,6 +230,15 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@plinth-mcp/registry':
+        specifier: workspace:^
+        version: link:../../packages/registry
+      '@plinth-mcp/server':
+        specifier: workspace:^
+        version: link:../../packages/server
+      '@plinth-mcp/transport':
+        specifier: workspace:^
+        version: link:../../packages/transport
       '@tmcp/adapter-zod':
         specifier: ^0.1.7
         version: 0.1.7(tmcp@1.20.1(typescript@7.1.2))(zod@4.6.7)

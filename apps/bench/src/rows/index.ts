@@ -3,6 +3,7 @@ import { asyncCall } from './async-call.js';
 import { bootGrowth } from './boot-growth.js';
 import { completion } from './completion.js';
 import { fetchAdapter } from './fetch-adapter.js';
+import { guardedList } from './guarded-list.js';
 import { heldOut } from './held-out.js';
 import { largeCatalogue } from './large-catalogue.js';
 import { orderLines } from './order-lines.js';
@@ -33,5 +34,6 @@ export const rows: Row[] = [
   ...heldOut,
   ...largeCatalogue,
   bootGrowth,
+  ...guardedList,
   ...timePerByte,
 ];

@@ -86,7 +86,7 @@ export function answer(json: string, notify: (json: string) => void): Reply | Pr
       return list(id);
     case 'prompts/get': {
       const messages = [{ role: 'user', content: { type: 'text', text: prompt.render(params.arguments) } }];
-      return reply(id, { resultType: 'complete', messages, _meta });
+      return reply(id, { resultType: 'complete', description: prompt.description, messages, _meta });
     }
     case 'completion/complete': {
       const values = prompt.completeTopic(params.argument.value);

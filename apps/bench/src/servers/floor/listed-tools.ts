@@ -2,9 +2,14 @@ import { z } from 'zod';
 import { refund } from '../../catalogue/handlers.js';
 import { refundSchemas, tools } from '../../catalogue/tools.js';
 
-// The dialect is the protocol's default; stating it would only make the floor's list longer.
+// Plinth leaves out the default dialect and the bounds of a safe integer. A longer list would lower the floor.
 function publish(schema: z.ZodType): object {
-  const { $schema: _, ...published } = z.toJSONSchema(schema);
+  const { $schema: _, ...published } = z.toJSONSchema(schema, {
+    override({ jsonSchema }) {
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+    },
+  });
   return published;
 }
 

@@ -1,0 +1,4 @@
+import { app } from './app.js';
+import { listen } from './listen.js';
+
+await listen(app);
