@@ -1,0 +1,76 @@
+import { provide } from '@plinth-mcp/registry';
+import { type App, createApp } from '@plinth-mcp/server';
+import { sql } from 'drizzle-orm';
+import { bearerOf } from './admin-auth.js';
+import { BasketStore, Baskets } from './baskets/baskets.js';
+import { basketsForShoppers } from './baskets/store.js';
+import { catalogueForOperators } from './catalogue/admin.js';
+import { Catalogue, ProductCatalogue } from './catalogue/catalogue.js';
+import { catalogueForShoppers, productUri } from './catalogue/store.js';
+import { Database, type ShopDatabase } from './database/database.js';
+import { keptSecret } from './database/secrets.js';
+import { ordersForOperators } from './orders/admin.js';
+import { OrderBook, Orders } from './orders/orders.js';
+import { ordersForShoppers } from './orders/store.js';
+import { policy } from './policy.js';
+import { reviewsPlugin } from './reviews/plugin.js';
+import { salesForOperators } from './sales/admin.js';
+import { Sales, SalesLedger } from './sales/sales.js';
+import type { Settings } from './settings.js';
+
+/** The shop, with its two servers. */
+export type Shop = App<'store' | 'admin'>;
+
+/** The token from the settings, or else the one that is kept with the data. */
+export async function adminTokenOf(settings: Settings, database: ShopDatabase): Promise<string> {
+  return settings.adminToken ?? keptSecret(database.db, 'admin token');
+}
+
+/** Builds the shop on a database, which it closes when it is closed itself. */
+export async function createShop(settings: Settings, database: ShopDatabase): Promise<Shop> {
+  const { db, changes } = database;
+  return createApp({
+    info: { name: 'plinth-shop', version: '1.0.0' },
+    capabilities: [
+      policy,
+      ...catalogueForShoppers,
+      ...basketsForShoppers,
+      ...ordersForShoppers,
+      ...catalogueForOperators,
+      ...ordersForOperators,
+      ...salesForOperators,
+    ],
+    plugins: [reviewsPlugin],
+    providers: [
+      provide(Database, {
+        create: () => database,
+        ready: () => db.execute(sql`select 1`).then(() => true),
+        dispose: () => database.close(),
+      }),
+      provide(Catalogue, () => new ProductCatalogue(db)),
+      provide(Baskets, () => new BasketStore(db, settings.basketSeconds)),
+      provide(Orders, () => new OrderBook(db)),
+      provide(Sales, () => new SalesLedger(db)),
+    ],
+    stateKeys: settings.stateKeys ?? [await keptSecret(db, 'state key')],
+    servers: {
+      store: {
+        path: '/store-api/_mcp',
+        info: { name: 'plinth-shop-store' },
+        instructions: 'To buy: search_products, create_basket, add_to_basket, then checkout. Prices are in cents.',
+        namespaces: ['shop.store'],
+        subscriptions: {
+          source: (publish) => changes.subscribe('product', { onChange: (sku) => publish({ uri: productUri(sku) }) }),
+        },
+      },
+      admin: {
+        path: '/api/_mcp',
+        info: { name: 'plinth-shop-admin' },
+        instructions: "Runs the shop's orders, refunds, catalogue and reports. Amounts are in cents.",
+        namespaces: ['shop.admin'],
+        hostsPlugins: true,
+        auth: bearerOf(await adminTokenOf(settings, database)),
+      },
+    },
+  });
+}

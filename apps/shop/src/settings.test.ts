@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { readSettings } from './settings.js';
+
+const KEY = 'k'.repeat(32);
+
+test('a blank variable counts as unset', () => {
+  const blank = {
+    PORT: '',
+    HOST: ' ',
+    DATABASE_URL: '',
+    SHOP_ADMIN_TOKEN: '\n',
+    SHOP_STATE_KEYS: '',
+    SHOP_DATA_DIR: '',
+  };
+  expect(readSettings(blank)).toEqual(readSettings({}));
+  expect(readSettings({})).toMatchObject({ port: 3000, host: '127.0.0.1', adminToken: undefined });
+});
+
+test('stray whitespace and commas are ignored', () => {
+  const env = { PORT: ' 80\r', HOST: '::', SHOP_ADMIN_TOKEN: 'secret\n', SHOP_STATE_KEYS: ` ${KEY}1 , ${KEY}2,` };
+  expect(readSettings(env)).toMatchObject({
+    port: 80,
+    host: '::',
+    adminToken: 'secret',
+    stateKeys: [`${KEY}1`, `${KEY}2`],
+  });
+});
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PORT', '65536'],
+  ['PORT', '1e3'],
+  ['HOST', 'http://localhost'],
+  ['SHOP_PUBLIC_URL', 'shop.example.org'],
+  ['DATABASE_URL', 'mysql://me:hunter2@localhost/shop'],
+  ['SHOP_ADMIN_TOKEN', 'two words'],
+  ['SHOP_STATE_KEYS', `${KEY},short`],
+  ['SHOP_BASKET_SECONDS', '-5'],
+])('a bad %s is named, and its value %s is not shown', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must`));
+  expect(() => readSettings({ [name]: value })).not.toThrow(value);
+});
+
+test('all problems are reported together', () => {
+  expect(() => readSettings({ PORT: 'x', DATABASE_URL: 'y' })).toThrow(/^PORT .*\nDATABASE_URL /);
+});

@@ -1,0 +1,79 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Client, StreamableHTTPClientTransport, type Transport } from '@modelcontextprotocol/client';
+
+export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+
+export const newFolder = () => mkdtempSync(join(tmpdir(), 'plinth-shop-'));
+
+/** Runs the built shop with only the given environment. */
+export function spawnShop(env: Record<string, string>, args: string[] = []) {
+  const child = spawn(process.execPath, [MAIN, ...args], { env: { PORT: '0', ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+    });
+  }
+  const exited = once(child, 'close').then(([code]) => ({ code, ...output }));
+  const stop = (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    return exited;
+  };
+  return { child, output, exited, stop };
+}
+
+/** Starts the shop and connects the official client to both servers, by what the shop printed. */
+export async function startShop(env: Record<string, string>) {
+  const running = spawnShop(env);
+  const banner = await new Promise<string>((resolve, reject) => {
+    running.child.stdout.on('data', () => running.output.stdout.includes('curl') && resolve(running.output.stdout));
+    running.exited.then(({ stderr }) => reject(new Error(stderr)));
+  });
+  const printed = (label: string) => banner.match(new RegExp(`${label}: +(\\S+)`))?.[1] ?? '';
+  const urls = { store: printed('Store'), admin: printed('Admin') };
+  const token = env.SHOP_ADMIN_TOKEN ?? printed('Token');
+  const requestInit = { headers: { authorization: `Bearer ${token}` } };
+  const store = await connect(new StreamableHTTPClientTransport(new URL(urls.store)));
+  const admin = await connect(new StreamableHTTPClientTransport(new URL(urls.admin), { requestInit }));
+  return { ...running, banner, urls, token, store, admin };
+}
+export type Shop = Awaited<ReturnType<typeof startShop>>;
+
+/** The official client, with an operator who answers every question as `operator.approves` says. */
+export async function connect(transport: Transport) {
+  const client = new Client(
+    { name: 'shop-test', version: '1.0.0' },
+    { versionNegotiation: { mode: { pin: '2026-07-28' } }, capabilities: { elicitation: { form: {} } } },
+  );
+  const operator = { approves: true, asked: [] as string[] };
+  client.setRequestHandler('elicitation/create', ({ params }) => {
+    operator.asked.push(params.message);
+    return { action: 'accept', content: { approve: operator.approves } };
+  });
+  await client.connect(transport);
+
+  /** Gives a tool's structured result, and throws its error. */
+  async function call(name: string, args: Record<string, unknown> = {}) {
+    const result = await client.callTool({ name, arguments: args });
+    if (result.isError) throw new Error(result.content.map((part) => (part.type === 'text' ? part.text : '')).join());
+    return JSON.parse(JSON.stringify(result.structuredContent));
+  }
+  return { client, operator, call };
+}
+type Connection = Awaited<ReturnType<typeof connect>>;
+
+export async function fillBasket(store: Connection, quantities: Record<string, number>): Promise<string> {
+  const { basketId } = await store.call('create_basket');
+  for (const [sku, quantity] of Object.entries(quantities))
+    await store.call('add_to_basket', { basketId, sku, quantity });
+  return basketId;
+}
+
+export async function buy(store: Connection, quantities: Record<string, number>, email = 'buyer@example.com') {
+  return store.call('checkout', { basketId: await fillBasket(store, quantities), email });
+}
