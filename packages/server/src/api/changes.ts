@@ -1,10 +1,15 @@
 import type { MaybePromise } from '@plinth-mcp/envelope';
 import type { Server } from './server.js';
 
-/** A resource or a list has changed. With a `tenant`, only its listeners hear; without, the data is everyone's. */
-export type Change = ({ readonly uri: string } | { readonly list: 'tools' | 'prompts' | 'resources' }) & {
-  readonly tenant?: string;
-};
+/**
+ * A resource or a list has changed, or the source has `missed` changes: that ends the streams, so that their clients
+ * look again. With a `tenant`, only its listeners are concerned; without, the data is everyone's.
+ */
+export type Change = (
+  | { readonly uri: string }
+  | { readonly list: 'tools' | 'prompts' | 'resources' }
+  | { readonly missed: true }
+) & { readonly tenant?: string };
 
 /** Starts watching something, and returns the way to stop. */
 export type Watch<Listener> = (listener: Listener, server: Server) => MaybePromise<() => unknown>;

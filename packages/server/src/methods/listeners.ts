@@ -41,9 +41,12 @@ export class Listeners {
 
   /** Passes a change on to the streams of its tenant that may see it. */
   publish(change: Change): void {
-    for (const job of this.#byTopic.get('uri' in change ? change.uri : change.list) ?? []) {
+    const jobs =
+      'missed' in change ? this.#topicsOf.keys() : this.#byTopic.get('uri' in change ? change.uri : change.list);
+    for (const job of jobs ?? []) {
       if (change.tenant !== undefined && change.tenant !== job.principal?.tenant) continue;
-      if ('uri' in change) sendIf(mayRead(job, change.uri), job, 'resources/updated', { uri: change.uri });
+      if ('missed' in change) job.windDown();
+      else if ('uri' in change) sendIf(mayRead(job, change.uri), job, 'resources/updated', { uri: change.uri });
       else sendIf(true, job, `${change.list}/list_changed`);
     }
   }
