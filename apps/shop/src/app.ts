@@ -60,7 +60,11 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
         instructions: 'To buy: search_products, create_basket, add_to_basket, then checkout. Prices are in cents.',
         namespaces: ['shop.store'],
         subscriptions: {
-          source: (publish) => changes.subscribe('product', { onChange: (sku) => publish({ uri: productUri(sku) }) }),
+          source: (publish) =>
+            changes.subscribe('product', {
+              onChange: (sku) => publish({ uri: productUri(sku) }),
+              onGap: () => publish({ missed: true }),
+            }),
         },
       },
       admin: {
