@@ -6,7 +6,19 @@ import type { ParsedArguments, SentArguments } from './arguments.js';
 import type { Call } from './call.js';
 import type { CapabilitySpec } from './capability.js';
 
-type Returned<Output> = Output extends object ? Sent<Output> | Reply<Sent<Output>> : unknown;
+type ReadOnly<T> = T extends string | number | boolean | Date | Uint8Array
+  ? T
+  : T extends readonly unknown[]
+    ? number extends T['length']
+      ? readonly ReadOnly<T[number]>[]
+      : { readonly [Index in keyof T]: ReadOnly<T[Index]> }
+    : T extends object
+      ? { readonly [Key in keyof T]: ReadOnly<T[Key]> }
+      : T;
+
+type Unchecked<Output> = Output extends object ? never : unknown;
+
+type Allowed<Output> = Output extends object ? ReadOnly<Sent<Output>> | Reply<ReadOnly<Sent<Output>>> : unknown;
 
 interface ToolSettings<Input, Output, N> extends CapabilitySpec<N> {
   readonly input?: Input;
@@ -16,8 +28,11 @@ interface ToolSettings<Input, Output, N> extends CapabilitySpec<N> {
 }
 
 /** What `defineTool` takes. */
-export interface ToolSpec<Input, Output, N> extends ToolSettings<Input, Output, N> {
-  readonly run: NoInfer<(args: ParsedArguments<Input>, call: Call<Services<N>>) => MaybePromise<Returned<Output>>>;
+export interface ToolSpec<Input, Output, N, Returned> extends ToolSettings<Input, Output, N> {
+  readonly run: (
+    args: NoInfer<ParsedArguments<Input>>,
+    call: NoInfer<Call<Services<N>>>,
+  ) => MaybePromise<Returned> | Unchecked<Output>;
 }
 
 /** A tool that takes `Args` and gives `Output`. */
@@ -34,6 +49,10 @@ export function defineTool<
   Input extends Schema | undefined = undefined,
   Output extends Schema | undefined = undefined,
   N extends Needs = NoNeeds,
->(spec: ToolSpec<Input, Output, N>): Tool<SentArguments<Input>, Output extends object ? Parsed<Output> : unknown> {
+  // Inferred as a constant, or TypeScript would widen an enum value that a handler without parameters returns.
+  const Returned extends Allowed<Output> = Allowed<Output>,
+>(
+  spec: ToolSpec<Input, Output, N, Returned>,
+): Tool<SentArguments<Input>, Output extends object ? Parsed<Output> : unknown> {
   return { ...spec, kind: 'tool' };
 }

@@ -25,7 +25,7 @@ export class Reply<T> {
 }
 
 /** Sends content, such as an image or a link, beside a tool's structured value. */
-export function withContent<T>(value: T, ...content: readonly (string | Content)[]): Reply<T> {
+export function withContent<const T>(value: T, ...content: readonly (string | Content)[]): Reply<T> {
   return new Reply(value, { content: content.map(blockOf) });
 }
 
