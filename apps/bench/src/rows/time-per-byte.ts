@@ -51,6 +51,9 @@ async function sampleTime(server: ServerProcess, operation: Operation, checkedBy
 }
 
 async function measure(server: ServerProcess, title: string, shape: Shape, { rounds }: Settings): Promise<Result> {
+  // Cold code would slow the smallest size most, and so hide growth.
+  const warmUp = encode(shape(2000), 0);
+  for (let call = 0; call < 3000; call++) await send(server, warmUp);
   const subjects = [];
   for (const [label, size] of Object.entries(sizes)) {
     const operation = shape(size);
