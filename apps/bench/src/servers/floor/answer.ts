@@ -18,8 +18,11 @@ interface Message {
   };
 }
 
-/** A reply's JSON. A stored list stays bytes, so that it is not encoded again. */
-export type Reply = string | Buffer;
+/** A reply's JSON. A list ends in stored bytes, so that it is neither encoded nor copied again. */
+export type Reply = string | [start: string, stored: Buffer];
+
+/** A reply in one piece. */
+export const textOf = (reply: Reply): string => (typeof reply === 'string' ? reply : reply.join(''));
 
 const tools = new Map<string, Handler>(Object.entries(handlers));
 for (let shelf = 0; shelf < quoteCount(toolCount); shelf++) tools.set(quote(shelf).name, quote(shelf).run);
@@ -64,7 +67,7 @@ function read({ id, params: { uri } }: Message): string {
 let storedList: Buffer | undefined;
 
 function list(id: number): Reply | Promise<Reply> {
-  if (storedList) return Buffer.concat([Buffer.from(`{"jsonrpc":"2.0","id":${id},"result":`), storedList]);
+  if (storedList) return [`{"jsonrpc":"2.0","id":${id},"result":`, storedList];
   // Only the list needs zod, so no other row pays for loading it.
   return import('./listed-tools.js').then(({ listedTools: tools }) => {
     const result = { resultType: 'complete', tools, ttlMs: 0, cacheScope: 'private', _meta };

@@ -1,5 +1,5 @@
 import { serveFetch } from '../serve-fetch.js';
-import { answer } from './answer.js';
+import { answer, textOf } from './answer.js';
 
 function refuseToStream(): never {
   throw new Error('The floor streams only through node:http');
@@ -7,5 +7,5 @@ function refuseToStream(): never {
 
 serveFetch(async (request) => {
   const reply = await answer(await request.text(), refuseToStream);
-  return new Response(reply, { headers: { 'content-type': 'application/json' } });
+  return new Response(textOf(reply), { headers: { 'content-type': 'application/json' } });
 });

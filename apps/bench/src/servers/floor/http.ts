@@ -5,8 +5,12 @@ import { answer, type Reply } from './answer.js';
 function respond(body: string, response: ServerResponse): void {
   const finish = (reply: Reply) => {
     if (response.headersSent) return response.end(`data: ${reply}\n\n`);
-    response.writeHead(200, { 'content-type': 'application/json', 'content-length': Buffer.byteLength(reply) });
-    return response.end(reply);
+    const isWhole = typeof reply === 'string';
+    const length = isWhole ? Buffer.byteLength(reply) : reply[0].length + reply[1].length;
+    response.writeHead(200, { 'content-type': 'application/json', 'content-length': length });
+    if (isWhole) return response.end(reply);
+    response.write(reply[0]);
+    return response.end(reply[1]);
   };
   const reply = answer(body, (event) => {
     if (!response.headersSent) response.writeHead(200, { 'content-type': 'text/event-stream' });

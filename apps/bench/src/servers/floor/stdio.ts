@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
-import { answer, type Reply } from './answer.js';
+import { answer, type Reply, textOf } from './answer.js';
 
-const write = (message: Reply) => process.stdout.write(`${message}\n`);
+const write = (message: Reply) => process.stdout.write(`${textOf(message)}\n`);
 
 createInterface({ input: process.stdin }).on('line', (line) => {
   const reply = answer(line, write);
