@@ -21,7 +21,7 @@ export interface ServerRequest extends RequestMessage, Caller {
   readonly logger: Logger;
   /** An app-lifetime service. */
   service<T>(token: Token<T>): T;
-  /** Whether the guards let this caller see a capability. */
+  /** Whether the guards let this caller see a capability. For the request's own, they also get the URI that it names. */
   permits(capability: CapabilityFacts): MaybePromise<boolean>;
   /** Throws the 403 for a caller who lacks a capability's scopes. */
   requireScopes(capability: CapabilityFacts): void;

@@ -27,6 +27,8 @@ export interface DispatchOptions {
 export interface Server extends Endpoint {
   /** The scopes that every request needs. */
   readonly scopes: readonly string[];
+  /** The built-in methods, and those that its request handlers add. */
+  readonly methods: ReadonlySet<string>;
   /** What it serves now. The array is replaced when a loader's set changes, never modified. */
   served(): readonly Served[];
   /** An app-lifetime service. */

@@ -75,6 +75,7 @@ export function buildServer(
     limits,
     logger,
     app,
+    methods: new Set(),
     nameParams: new Map(),
     documents: new Map(),
     authenticate: undefined,
@@ -110,6 +111,8 @@ export function buildServer(
   };
 
   const attachments = attach(server, options);
+  const methods = buildMethods(attachments.handlers);
+  server.methods = new Set(methods.keys());
   server.nameParams = attachments.nameParams;
   const policy = new Policy(options, attachments.guards);
   if (options.auth) {
@@ -137,7 +140,7 @@ export function buildServer(
     listeners,
     pager: new Pager(identity, around.pageSize),
     encoder: new Encoder({ ...around.info, ...options.info }),
-    pipeline: buildPipeline(attachments.middleware, buildMethods(attachments.handlers)),
+    pipeline: buildPipeline(attachments.middleware, methods),
   };
   return { server, runtime, problems: [...attachments.problems, ...problems] };
 }

@@ -107,7 +107,7 @@ export class Job extends Lifetime implements HandledRequest {
   }
 
   permits(capability: CapabilityFacts): MaybePromise<boolean> {
-    return this.runtime.policy.permits(this, capability);
+    return this.runtime.policy.permits(this, capability, capability === this.capability ? this.target : undefined);
   }
 
   requireScopes(capability: CapabilityFacts): void {
