@@ -1,0 +1,36 @@
+import { attempt, isPromise, type MaybePromise, type Principal } from '@plinth-mcp/envelope';
+import type { GuardSubject } from '@plinth-mcp/registry';
+
+/** Finds out something about a caller. `request.service(token)` gives the app's services. */
+export type LookUp<T> = (principal: Principal, request: GuardSubject['request']) => MaybePromise<T | undefined>;
+
+// A subscription is one request that can last for days, and must not keep what its caller has lost.
+const VALID_MS = 30_000;
+
+/** Shares one look-up, or its failure, among all the decisions of a request. No principal gives `undefined`. */
+export function oncePerRequest<Found, T>(
+  lookUp: LookUp<Found>,
+  prepare: (found: Found) => T,
+): (subject: GuardSubject) => MaybePromise<T | undefined> {
+  const answers = new WeakMap<object, { readonly value: MaybePromise<T | undefined>; readonly until: number }>();
+  return ({ principal, request }) => {
+    if (!principal) return undefined;
+    const now = Date.now();
+    const known = answers.get(request);
+    if (known && now < known.until) return known.value;
+    const until = now + VALID_MS;
+    const value = attempt(
+      () => lookUp(principal, request),
+      (found) => (found ? prepare(found) : undefined),
+      (error) => Promise.reject(error),
+    );
+    answers.set(request, { value, until });
+    // Later decisions need not wait. Each decision that has the promise sees its rejection.
+    if (isPromise(value))
+      value.then(
+        (settled) => answers.set(request, { value: settled, until }),
+        () => {},
+      );
+    return value;
+  };
+}

@@ -1,0 +1,13 @@
+import { after } from '@plinth-mcp/envelope';
+import type { Guard } from '@plinth-mcp/registry';
+import { type LookUp, oncePerRequest } from './once-per-request.js';
+
+/** Says where a caller's roles come from, and gives the way to make a guard that wants any one of some roles. */
+export function roles<Role extends string = string>(
+  lookUp: LookUp<NoInfer<Role> | readonly NoInfer<Role>[]>,
+): (...anyOf: [Role, ...Role[]]) => Guard {
+  const rolesOf = oncePerRequest(lookUp, (found): readonly string[] => (typeof found === 'string' ? [found] : found));
+  return (...anyOf) =>
+    (subject) =>
+      after(rolesOf(subject), (held = []) => anyOf.some((role) => held.includes(role)));
+}

@@ -1,0 +1,10 @@
+export { type BearerToken, bearerTokens } from './bearer-tokens.js';
+export { type Allowlist, allowlist } from './guards/allowlist.js';
+export type { LookUp } from './guards/once-per-request.js';
+export { roles } from './guards/roles.js';
+export { type AddressOptions, clientAddress } from './limits/client-address.js';
+export type { LimitOptions, LimitStore } from './limits/counter.js';
+export { limitFailedAuth } from './limits/limit-failed-auth.js';
+export { type RateLimitOptions, rateLimit } from './limits/rate-limit.js';
+export { oauth } from './oauth/oauth.js';
+export type { IntrospectionOptions, OAuthOptions } from './oauth/options.js';

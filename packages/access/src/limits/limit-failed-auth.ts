@@ -1,0 +1,58 @@
+import { attempt, type HttpFacts, ProtocolError } from '@plinth-mcp/envelope';
+import type { Authenticate, AuthScheme } from '@plinth-mcp/server';
+import { LRUCache } from 'lru-cache';
+import { addressKey } from './address-key.js';
+import { type Counter, counterOpener, type LimitOptions, tooMany } from './counter.js';
+
+const FAILURES = 'failed attempts to authenticate';
+
+/**
+ * Wraps an `auth` so that an address which fails too often gets 429 for the rest of the window, whatever it sends:
+ * were good credentials still let in, guessing could go on. A success costs the store nothing.
+ */
+export function limitFailedAuth(auth: Authenticate | AuthScheme, options: LimitOptions): AuthScheme {
+  const open = counterOpener(options, FAILURES);
+  return {
+    attach(server) {
+      const scheme = typeof auth === 'function' ? { authenticate: auth } : auth.attach(server);
+      const addressOf = addressKey(options, server.logger);
+      const blockedUntil = new LRUCache<string, number>({ max: 10_000 });
+      let counter: Promise<Counter> | undefined;
+
+      function refuseIfBlocked(address: string): void {
+        const waitMs = (blockedUntil.get(address) ?? 0) - Date.now();
+        if (waitMs > 0) throw tooMany(FAILURES, options, waitMs);
+      }
+
+      async function countFailure(address: string): Promise<undefined> {
+        counter ??= open(server).catch((error: unknown) => {
+          counter = undefined;
+          throw error;
+        });
+        const waitMs = await (await counter)(address);
+        if (waitMs === undefined) return undefined;
+        blockedUntil.set(address, Date.now() + waitMs);
+        throw tooMany(FAILURES, options, waitMs);
+      }
+
+      function authenticate(http: HttpFacts): ReturnType<Authenticate> {
+        const address = addressOf(http);
+        refuseIfBlocked(address);
+        return attempt(
+          () => scheme.authenticate(http),
+          (principal) => {
+            // Guesses that were sent together may have brought a block on since this one began.
+            refuseIfBlocked(address);
+            return principal || countFailure(address);
+          },
+          async (error) => {
+            if (error instanceof ProtocolError && error.status === 401) await countFailure(address);
+            throw error;
+          },
+        );
+      }
+
+      return { ...scheme, authenticate };
+    },
+  };
+}

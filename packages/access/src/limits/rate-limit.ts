@@ -1,0 +1,76 @@
+import { identityOf, type MaybePromise } from '@plinth-mcp/envelope';
+import type { CapabilityFacts } from '@plinth-mcp/registry';
+import type { Extension, Server, ServerRequest } from '@plinth-mcp/server';
+import { addressKey } from './address-key.js';
+import { type Counter, counterOpener, type LimitOptions, tooMany } from './counter.js';
+
+const UNITS = ['principal', 'address', 'capability'] as const;
+type Unit = (typeof UNITS)[number];
+
+/** What `rateLimit` takes. */
+export interface RateLimitOptions extends LimitOptions {
+  /** What has an allowance of its own; with several, each combination. A caller with no principal goes by address. */
+  readonly per: Unit | readonly Unit[];
+  /** Counts only uses of these definitions. By default, all requests. */
+  readonly only?: readonly Pick<CapabilityFacts, 'kind' | 'name'>[];
+}
+
+const keyOfCapability = ({ kind, name }: Pick<CapabilityFacts, 'kind' | 'name'>) => `${kind} ${name}`;
+
+/** Limits requests, answering 429 with `Retry-After`. Each server that uses it counts for itself. */
+export function rateLimit(options: RateLimitOptions): Extension {
+  const units = [options.per].flat();
+  if (units.length === 0 || !units.every((unit) => UNITS.includes(unit))) {
+    throw new TypeError(`per takes one or more of ${UNITS.join(', ')}`);
+  }
+  const only = options.only && new Set(options.only.map(keyOfCapability));
+  const countsUses = only !== undefined || units.includes('capability');
+  const open = counterOpener(options, [units, only && [...only]]);
+
+  return {
+    name: 'rateLimit',
+    attach(server) {
+      const addressOf = addressKey(options, server.logger);
+      let counter: Promise<Counter> | undefined;
+      const opened = () => (counter ??= open(server));
+
+      function partOf(unit: Unit, { capability, principal, http, transport }: ServerRequest): string {
+        if (unit === 'capability' && capability) return keyOfCapability(capability);
+        if (http && (unit === 'address' || !principal)) return addressOf(http);
+        return principal ? identityOf(principal) : transport;
+      }
+
+      function isCounted(request: ServerRequest): MaybePromise<boolean> {
+        const { capability, method, transport, parent } = request;
+        // The app's own work, such as a background task, was counted with the request that started it.
+        if (transport === 'internal' && !parent) return false;
+        if (!countsUses) return true;
+        if (!capability || method === 'completion/complete' || only?.has(keyOfCapability(capability)) === false) {
+          return false;
+        }
+        // A 429 would show that a hidden capability exists, and outsiders could use up an allowance that is shared.
+        return hasScopes(request, capability, server) && request.permits(capability);
+      }
+
+      return {
+        start: opened,
+        async middleware(request, next) {
+          if (!(await isCounted(request))) return next();
+          const count = await opened();
+          const waitMs = await count(units.map((unit) => partOf(unit, request)).join('\n'));
+          if (waitMs !== undefined) throw tooMany('requests', options, waitMs);
+          return next();
+        },
+      };
+    },
+  };
+}
+
+function hasScopes(request: ServerRequest, { kind, name, scopes = [] }: CapabilityFacts, server: Server): boolean {
+  try {
+    request.requireScopes({ kind, name, scopes: [...server.scopes, ...scopes] });
+    return true;
+  } catch {
+    return false;
+  }
+}

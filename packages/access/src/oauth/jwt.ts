@@ -1,0 +1,53 @@
+import type { Fields } from '@plinth-mcp/envelope';
+import { createLocalJWKSet, errors, type JSONWebKeySet, type JWTVerifyGetKey, jwtVerify } from 'jose';
+import { InvalidToken, ProviderFailure } from './failures.js';
+import { type IdentityProvider, requireSecure } from './identity-provider.js';
+import { RemoteValue } from './remote-value.js';
+
+const CHECKS = {
+  algorithms: 'RS256 RS384 RS512 PS256 PS384 PS512 ES256 ES384 ES512 EdDSA Ed25519'.split(' '),
+  // For a fresh token from a provider whose clock is ahead. Expiry is checked again, with no tolerance.
+  clockTolerance: 60,
+};
+
+/** Gives the way to get the claims of a JWT that the provider has signed. */
+export function jwtReader(provider: IdentityProvider, jwksUri: string | undefined): (token: string) => Promise<Fields> {
+  if (jwksUri !== undefined) requireSecure('jwksUri', jwksUri);
+
+  // jose's own remote set asks a failing provider once for each token, and refuses a new key while it cools down.
+  const keys = new RemoteValue(async () => {
+    const url = jwksUri ?? (await provider.endpoint('jwks_uri'));
+    const { status, body } = await provider.request(url);
+    try {
+      return createLocalJWKSet({ keys: status === 200 && body.keys } as JSONWebKeySet);
+    } catch (cause) {
+      throw new ProviderFailure(`${url} gave ${status} and no key set`, { cause });
+    }
+  });
+
+  const keyFor: JWTVerifyGetKey = async (header) => {
+    const known = await keys.current?.(header).catch((error: unknown) => {
+      if (!(error instanceof errors.JWKSNoMatchingKey)) throw error;
+    });
+    return known ?? (await keys.refresh())(header);
+  };
+
+  async function verify(token: string): Promise<Fields> {
+    try {
+      return (await jwtVerify(token, keyFor, CHECKS)).payload;
+    } catch (error) {
+      if (!(error instanceof errors.JWKSMultipleMatchingKeys)) throw error;
+      // A token with no key id fits both the old and the new key during a rotation.
+      for await (const key of error) {
+        const verified = await jwtVerify(token, key, CHECKS).catch(() => undefined);
+        if (verified) return verified.payload;
+      }
+      throw error;
+    }
+  }
+
+  return (token) =>
+    verify(token).catch((error: Error) => {
+      throw error instanceof ProviderFailure ? error : new InvalidToken(error.message);
+    });
+}

@@ -1,0 +1,35 @@
+import type { Claims, MaybePromise, Principal } from '@plinth-mcp/envelope';
+import type { Server } from '@plinth-mcp/server';
+
+/** How this server signs in at the provider to ask about tokens. */
+export interface IntrospectionOptions {
+  readonly clientId: string;
+  readonly clientSecret: string;
+  /** By default, the one in the issuer's metadata. */
+  readonly endpoint?: string | undefined;
+}
+
+/** What `oauth` takes. */
+export interface OAuthOptions {
+  /** The identity provider, exactly as its tokens name it in `iss`. */
+  readonly issuer: string;
+  /** Where clients reach the app, such as `https://mcp.example.com`. With a server's path, it is that server's audience. */
+  readonly publicUrl: string;
+  /** For a provider that cannot put the server's URL in `aud`: what it puts there for this one server. */
+  readonly audience?: string | undefined;
+  /** By default, the one in the issuer's metadata. */
+  readonly jwksUri?: string | undefined;
+  /** Asks the provider about each token, as opaque tokens need, instead of verifying a JWT. */
+  readonly introspection?: IntrospectionOptions | undefined;
+  /**
+   * Maps a valid token's claims to members that replace the default ones: `id` from `sub` or `client_id`, `scopes` from
+   * `scope` or `scp`, and all the claims. `undefined` refuses the token. The result is cached with the token.
+   */
+  readonly principal?: (claims: Claims, server: Server) => MaybePromise<Partial<Principal> | undefined>;
+  /** How long one request to the provider may take. Default 5 seconds. */
+  readonly timeoutMs?: number;
+  /** How long an accepted token goes unchecked, if it does not expire sooner. Default 1 minute; 0 checks each time. */
+  readonly cacheMs?: number;
+  /** How many accepted tokens each server keeps. Default 10,000. */
+  readonly cacheSize?: number;
+}
