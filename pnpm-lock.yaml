@@ -186,6 +186,9 @@ catalogs:
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
+    undici:
+      specifier: ^7.30.4
+      version: 7.30.5
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -331,6 +334,37 @@ importers:
       oidc-provider:
         specifier: ^9.16.1
         version: 9.16.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/client:
+    dependencies:
+      '@plinth-mcp/envelope':
+        specifier: workspace:^
+        version: link:../envelope
+      '@plinth-mcp/transport':
+        specifier: workspace:^
+        version: link:../transport
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
+      eventsource-parser:
+        specifier: ^3.1.0
+        version: 3.1.2
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
+    devDependencies:
+      '@plinth-mcp/registry':
+        specifier: workspace:^
+        version: link:../registry
+      '@plinth-mcp/server':
+        specifier: workspace:^
+        version: link:../server
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1342,6 +1376,9 @@ packages:
 
   '@types/connect@3.4.38':
     resolution: {integrity: sha512-K6uROf1LD88uDQqJCktA4yzL1YYAK6NgfsI0v/mTgyPKWsX1CnJ0XPSDhViejru1GcRkLWb8RlzFYJRqGUbaug==}
+
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -2719,6 +2756,10 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
@@ -3521,6 +3562,10 @@ snapshots:
       assertion-error: 2.0.1
 
   '@types/connect@3.4.38':
+    dependencies:
+      '@types/node': 20.19.43
+
+  '@types/cross-spawn@6.0.6':
     dependencies:
       '@types/node': 20.19.43
 
@@ -4824,6 +4869,8 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   undici-types@6.21.0: {}
+
+  undici@7.30.5: {}
 
   universalify@0.1.2: {}
 

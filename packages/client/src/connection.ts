@@ -1,0 +1,48 @@
+import { type Fields, isFields } from '@plinth-mcp/envelope';
+import type { Refusal } from './errors.js';
+
+/** A message from the server that wants no reply. */
+export interface Notification {
+  readonly method: string;
+  readonly params: Fields;
+}
+
+/** A request on its way out. */
+export interface Outgoing {
+  readonly id: number;
+  readonly method: string;
+  readonly params: Fields;
+  /** The whole message as JSON. */
+  readonly body: string;
+}
+
+/** Where a connection delivers what comes back for one request. Calls after the first outcome are ignored. */
+export interface Receiver {
+  notify(notification: Notification): void;
+  respond(response: Fields, http?: Refusal): void;
+  fail(error: unknown): void;
+}
+
+/** A way to reach a server. */
+export interface Connection {
+  /** Sends a request, and returns the way to cancel it. */
+  send(request: Outgoing, receiver: Receiver): () => void;
+  close(): Promise<void>;
+}
+
+/** The notification that a message is, if it is one. */
+export function asNotification({ id, method, params }: Fields): Notification | undefined {
+  return id === undefined && typeof method === 'string'
+    ? { method, params: isFields(params) ? params : {} }
+    : undefined;
+}
+
+/** The JSON object in a text, if that is what it holds. */
+export function parseObject(text: string): Fields | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isFields(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

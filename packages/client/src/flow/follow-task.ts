@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Fields, quote, type Result } from '@plinth-mcp/envelope';
+import { ClientError, invalidReply, ServerError } from '../errors.js';
+import type { Settings } from '../options.js';
+import { errorOf, LONGEST_TIMER } from '../pending.js';
+import type { Requester } from '../requester.js';
+import { answerAll } from './answers.js';
+import { finalResult } from './rounds.js';
+import { type Task, taskShape } from './task.js';
+
+const DEFAULT_POLL_MS = 1000;
+const SHORTEST_POLL_MS = 10;
+const CANCEL_MS = 2000;
+const RETRY_DELAYS_MS = [100, 500, 1000, 2000, 5000, 10_000];
+const PASSING_STATUSES = new Set<unknown>([429, 502, 503, 504]);
+
+/** Follows one task to its result: polls it, answers its questions, and cancels it when the caller does. */
+export class TaskFollower {
+  readonly #requester: Requester;
+  readonly #settings: Settings;
+  readonly #taskId: string;
+  readonly #answered = new Set<string>();
+  #rounds = 0;
+  #last: Task | undefined;
+
+  constructor(requester: Requester, settings: Settings, taskId: string) {
+    this.#requester = requester;
+    this.#settings = settings;
+    this.#taskId = taskId;
+  }
+
+  /** `seed` is what the call returned. It has no result and no questions, whatever its status. */
+  async follow(seed?: Task): Promise<Result> {
+    try {
+      return await this.#poll(seed);
+    } catch (error) {
+      if (this.#settings.signal?.aborted) await this.#cancel().catch(() => {});
+      throw error;
+    }
+  }
+
+  async #poll(seed: Task | undefined): Promise<Result> {
+    // From now and not from `createdAt`, which is on another machine's clock.
+    const start = performance.now();
+    if (seed) this.#report(seed);
+    if (seed?.status === 'working') await this.#pause(seed.pollIntervalMs);
+    for (;;) {
+      const task = finalResult(taskShape, await this.#send('tasks/get'));
+      this.#report(task);
+      if (task.status !== 'working' && task.status !== 'input_required') return outcomeOf(task);
+      if (task.ttlMs && performance.now() - start > task.ttlMs) {
+        throw new ClientError('timeout', `The task ${quote(task.taskId)} has outlived its ${task.ttlMs} ms (ttlMs)`);
+      }
+      if (task.status === 'input_required') await this.#answer(task);
+      await this.#pause(task.pollIntervalMs);
+    }
+  }
+
+  #report(task: Task): void {
+    const isNews = task.status !== this.#last?.status || task.statusMessage !== this.#last.statusMessage;
+    this.#last = task;
+    if (isNews) this.#settings.onTask?.(task);
+  }
+
+  async #answer({ inputRequests }: Task): Promise<void> {
+    const { answers, maxRounds } = this.#settings;
+    const questions = Object.entries(inputRequests ?? {}).filter(([key]) => !this.#answered.has(key));
+    if (questions.length === 0) return;
+    if (++this.#rounds >= maxRounds) {
+      throw new ClientError(
+        'limit',
+        `The task ${quote(this.#taskId)} still asks after ${maxRounds} rounds (maxRounds)`,
+      );
+    }
+    const inputResponses = await this.#requester.wait(this.#settings, (signal) =>
+      answerAll(questions, answers, signal),
+    );
+    await this.#send('tasks/update', { inputResponses });
+    for (const [key] of questions) this.#answered.add(key);
+  }
+
+  /** A task outlives a restart of its server, and both polls and updates are safe to repeat. */
+  async #send(method: string, params?: Fields): Promise<Result> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await this.#requester.send(method, { taskId: this.#taskId, ...params }, this.#settings).result;
+      } catch (error) {
+        const delayMs = RETRY_DELAYS_MS[attempt];
+        if (delayMs === undefined || !mayPass(error)) throw error;
+        await this.#pause((error instanceof ServerError && error.retryAfterMs) || delayMs);
+      }
+    }
+  }
+
+  #pause(wanted: number | null | undefined): Promise<void> {
+    const ms = Math.min(Math.max(wanted ?? DEFAULT_POLL_MS, SHORTEST_POLL_MS), LONGEST_TIMER);
+    return this.#requester.wait(this.#settings, (signal) => sleep(ms, undefined, { signal }));
+  }
+
+  async #cancel(): Promise<void> {
+    const settings = { ...this.#settings, signal: undefined, timeoutMs: CANCEL_MS };
+    await this.#requester.send('tasks/cancel', { taskId: this.#taskId }, settings).result;
+  }
+}
+
+function outcomeOf({ taskId, status, result, error }: Task): Result {
+  if (status === 'cancelled') throw new ClientError('cancelled', `The task ${quote(taskId)} was cancelled`);
+  if (status === 'failed') throw errorOf(error);
+  if (!result) throw invalidReply('a completed task has no result');
+  return result;
+}
+
+function mayPass(error: unknown): boolean {
+  if (error instanceof ServerError) return PASSING_STATUSES.has(error.status);
+  return error instanceof ClientError && error.reason === 'connection';
+}

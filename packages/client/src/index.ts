@@ -1,0 +1,11 @@
+export type { Client } from './client.js';
+export { connectInProcess, type InProcessOptions } from './connect-in-process.js';
+export type { Notification } from './connection.js';
+export type { ToolResult } from './definitions.js';
+export { ClientError, type FailureReason, ServerError, ToolCallError } from './errors.js';
+export { type Answerer, type Answers, accept, decline } from './flow/answers.js';
+export type { Subscription } from './flow/subscription.js';
+export type { Task } from './flow/task.js';
+export { connectHttp, type HttpClientOptions } from './http/connect-http.js';
+export type { ClientOptions, RequestOptions } from './options.js';
+export { connectStdio, type StdioClientOptions } from './stdio/connect-stdio.js';

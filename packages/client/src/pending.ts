@@ -1,0 +1,90 @@
+import { type Fields, isFields, type Result } from '@plinth-mcp/envelope';
+import { progressParams } from '@plinth-mcp/envelope/schemas';
+import type { Connection, Notification, Outgoing, Receiver } from './connection.js';
+import { ClientError, invalidReply, type Refusal, ServerError } from './errors.js';
+import { onAbort } from './on-abort.js';
+import type { Settings } from './options.js';
+
+/** Timers fire at once beyond this. */
+export const LONGEST_TIMER: number = 2 ** 31 - 1;
+
+/** The error that a JSON-RPC error object stands for. */
+export function errorOf(error: unknown, http?: Refusal): Error {
+  if (isFields(error) && typeof error.code === 'number' && typeof error.message === 'string') {
+    return new ServerError(error.message, { ...http, code: error.code, data: error.data });
+  }
+  return invalidReply('it has neither a result nor an error with a code and a message');
+}
+
+/** One request, from when it is sent until its response, its deadline or its cancellation. */
+export class Pending implements Receiver {
+  readonly result: Promise<Result>;
+  readonly #id: number;
+  readonly #settings: Settings;
+  readonly #stops: (() => void)[];
+  readonly #timer: NodeJS.Timeout | undefined;
+  readonly #cancel: (() => void) | undefined;
+  #resolve!: (result: Result) => void;
+  #reject!: (error: unknown) => void;
+  #isOver = false;
+
+  constructor(request: Outgoing, connection: Connection, settings: Settings, closed: AbortSignal) {
+    const { signal, timeoutMs } = settings;
+    const fail = (error: unknown) => this.fail(error);
+    this.#id = request.id;
+    this.#settings = settings;
+    this.result = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+    this.#stops = signal ? [onAbort(closed, fail), onAbort(signal, fail)] : [onAbort(closed, fail)];
+    if (timeoutMs <= LONGEST_TIMER) {
+      const late = () => new ClientError('timeout', `No reply to ${request.method} within ${timeoutMs} ms (timeoutMs)`);
+      this.#timer = setTimeout(() => fail(late()), timeoutMs);
+    }
+    try {
+      this.#cancel = connection.send(request, this);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  /** Lets the request stay open for as long as the server likes. */
+  liftDeadline(): void {
+    clearTimeout(this.#timer);
+  }
+
+  notify(notification: Notification): void {
+    if (this.#isOver) return;
+    const { method, params } = notification;
+    const { onProgress, onNotification } = this.#settings;
+    try {
+      if (method !== 'notifications/progress' || !onProgress) onNotification?.(notification);
+      else if (progressParams.is(params)) {
+        const { progress, total, message } = params;
+        onProgress({ progress, ...(total !== undefined && { total }), ...(message !== undefined && { message }) });
+      }
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  respond({ id, result, error }: Fields, http?: Refusal): void {
+    if (!isFields(result)) this.#end(this.#reject, errorOf(error, http));
+    else if (id === this.#id) this.#end(this.#resolve, result);
+    else this.fail(invalidReply('it has the id of another request'));
+  }
+
+  fail(error: unknown): void {
+    if (this.#isOver) return;
+    this.#end(this.#reject, error);
+    this.#cancel?.();
+  }
+
+  #end<T>(settle: (outcome: T) => void, outcome: T): void {
+    this.#isOver = true;
+    clearTimeout(this.#timer);
+    for (const stop of this.#stops) stop();
+    settle(outcome);
+  }
+}

@@ -1,0 +1,84 @@
+import type { Readable, Writable } from 'node:stream';
+import { encodeNotification, type Fields, isFields, MetaKey, quote } from '@plinth-mcp/envelope';
+import { LineReader } from '@plinth-mcp/transport/stdio';
+import { asNotification, type Notification, type Outgoing, parseObject, type Receiver } from '../connection.js';
+import { ClientError, tooLarge } from '../errors.js';
+import type { Settings } from '../options.js';
+
+const utf8 = new TextDecoder();
+
+/** The requests that share one pair of streams. */
+export class LineConnection {
+  readonly #input: Writable;
+  readonly #settings: Settings;
+  readonly #receivers = new Map<unknown, Receiver>();
+
+  constructor(input: Writable, output: Readable, settings: Settings) {
+    this.#input = input;
+    this.#settings = settings;
+    const limit = settings.maxMessageBytes;
+    // Nothing tells whose reply an unread line was.
+    const reader = new LineReader(
+      limit,
+      (line) => this.#receive(utf8.decode(line)),
+      () => this.failAll(tooLarge(limit)),
+    );
+    output.on('data', (chunk: Buffer) => {
+      for (let at = 0; at < chunk.length; ) at = reader.read(chunk, at);
+    });
+    output.on('end', () => reader.endLine());
+  }
+
+  send({ id, body }: Outgoing, receiver: Receiver): () => void {
+    this.#receivers.set(id, receiver);
+    this.#write(body);
+    return () => {
+      if (this.#receivers.delete(id)) this.#write(encodeNotification('notifications/cancelled', { requestId: id }));
+    };
+  }
+
+  failAll(error: Error): void {
+    for (const receiver of this.#receivers.values()) receiver.fail(error);
+  }
+
+  /** The lines of one turn of the event loop go out in one system call. */
+  #write(message: string): void {
+    const input = this.#input;
+    if (!input.writable) return;
+    if (!input.writableCorked) {
+      input.cork();
+      process.nextTick(() => input.uncork());
+    }
+    input.write(`${message}\n`);
+  }
+
+  #receive(line: string): void {
+    const message = parseObject(line);
+    const notification = message && asNotification(message);
+    if (notification) this.#notify(notification);
+    else if (!message || 'method' in message || !this.#respond(message)) {
+      this.#settings.onWarning(`The server wrote a line that answers no request: ${quote(line)}`);
+    }
+  }
+
+  #respond(response: Fields): boolean {
+    // A server that cannot read a line cannot repeat its id. With one request out, it is still clear which it was.
+    const isOfOnlyRequest = 'error' in response && this.#receivers.size === 1;
+    const id = response.id ?? (isOfOnlyRequest ? this.#receivers.keys().next().value : undefined);
+    const receiver = this.#receivers.get(id);
+    this.#receivers.delete(id);
+    receiver?.respond(response);
+    return id !== undefined;
+  }
+
+  #notify(notification: Notification): void {
+    const { method, params } = notification;
+    if (method === 'notifications/cancelled') {
+      this.#receivers.get(params.requestId)?.fail(new ClientError('cancelled', 'The server ended the request'));
+      return;
+    }
+    const id = params.progressToken ?? (isFields(params._meta) ? params._meta[MetaKey.subscriptionId] : undefined);
+    if (id === undefined) this.#settings.onNotification?.(notification);
+    else this.#receivers.get(id)?.notify(notification);
+  }
+}
