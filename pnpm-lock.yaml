@@ -194,7 +194,7 @@ catalogs:
       version: 4.6.7
 
 patchedDependencies:
-  '@cfworker/json-schema': 60e185029b9adbd3b6d4fd69a520ad1f651ee2f251adfea89306c32381309318
+  '@cfworker/json-schema': 1f67b3d3f42bc8e5ad378315747173d5fbecb82e3059291efcafa6aca681bf3a
 
 importers:
 
@@ -413,7 +413,7 @@ importers:
     devDependencies:
       '@cfworker/json-schema':
         specifier: ^4.6.0
-        version: 4.6.0(patch_hash=60e185029b9adbd3b6d4fd69a520ad1f651ee2f251adfea89306c32381309318)
+        version: 4.6.0(patch_hash=1f67b3d3f42bc8e5ad378315747173d5fbecb82e3059291efcafa6aca681bf3a)
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
@@ -427,6 +427,37 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/remote:
+    dependencies:
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      re2js:
+        specifier: ^2.12.0
+        version: 2.12.0
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
+    devDependencies:
+      '@plinth-mcp/envelope':
+        specifier: workspace:^
+        version: link:../envelope
+      '@plinth-mcp/registry':
+        specifier: workspace:^
+        version: link:../registry
+      '@plinth-mcp/server':
+        specifier: workspace:^
+        version: link:../server
+      '@plinth-mcp/transport':
+        specifier: workspace:^
+        version: link:../transport
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/server:
     dependencies:
       '@plinth-mcp/envelope':
@@ -436,6 +467,31 @@ importers:
         specifier: workspace:^
         version: link:../registry
     devDependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/toolsets:
+    dependencies:
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+    devDependencies:
+      '@plinth-mcp/envelope':
+        specifier: workspace:^
+        version: link:../envelope
+      '@plinth-mcp/registry':
+        specifier: workspace:^
+        version: link:../registry
+      '@plinth-mcp/server':
+        specifier: workspace:^
+        version: link:../server
+      '@plinth-mcp/transport':
+        specifier: workspace:^
+        version: link:../transport
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2313,6 +2369,9 @@ packages:
     resolution: {integrity: sha512-Lbgzdk0h4juoQ9fCKXW4by0UJqj+nOOrI9MJ1sSj4nI8aI2eo1qmvQEie4VD1glsS250n15LsWsYtCugiStS5A==}
     engines: {node: '>=18'}
 
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
+
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
@@ -2531,6 +2590,10 @@ packages:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
     engines: {node: '>= 0.10'}
 
+  re2js@2.12.0:
+    resolution: {integrity: sha512-8S7gr9MkhrcdWTW90sQ/Qr9tpe2yljKXRyLznvrTAjxyz1oa3ZJ21el3Sjiyt9noQ7C9AZnvsKsvACW8WOyGEw==}
+    engines: {node: '>=20.0.0'}
+
   read-yaml-file@1.1.0:
     resolution: {integrity: sha512-VIMnQi/Z4HT2Fxuwg5KrY174U1VdUIASQVWXXyqtNRtxSr9IYkn1rsI6Tb6HsrHCmB7gVpNwX6JxPTHcH6IoTA==}
     engines: {node: '>=6'}
@@ -2674,6 +2737,9 @@ packages:
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
 
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
+
   statuses@1.5.0:
     resolution: {integrity: sha512-OpZ3zP+jT1PI7I8nemJX4AKmAX070ZkYPVWV/AaKTJl+tXCTGyVdC1a4SL8RUQYEwk/f34ZX8UTykN68FwrqAA==}
     engines: {node: '>= 0.6'}
@@ -2684,6 +2750,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
@@ -2937,7 +3007,7 @@ snapshots:
   '@biomejs/cli-win32-x64@2.6.12':
     optional: true
 
-  '@cfworker/json-schema@4.6.0(patch_hash=60e185029b9adbd3b6d4fd69a520ad1f651ee2f251adfea89306c32381309318)': {}
+  '@cfworker/json-schema@4.6.0(patch_hash=1f67b3d3f42bc8e5ad378315747173d5fbecb82e3059291efcafa6aca681bf3a)': {}
 
   '@changesets/apply-release-plan@7.1.1':
     dependencies:
@@ -4418,6 +4488,8 @@ snapshots:
     dependencies:
       mime-db: 1.54.0
 
+  minisearch@7.2.0: {}
+
   mri@1.2.0: {}
 
   ms@2.1.3: {}
@@ -4603,6 +4675,8 @@ snapshots:
       iconv-lite: 0.7.4
       unpipe: 1.0.0
 
+  re2js@2.12.0: {}
+
   read-yaml-file@1.1.0:
     dependencies:
       graceful-fs: 4.2.12
@@ -4773,11 +4847,15 @@ snapshots:
 
   stackback@0.0.2: {}
 
+  standardwebhooks@1.4.2: {}
+
   statuses@1.5.0: {}
 
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   strip-ansi@6.0.1:
     dependencies:

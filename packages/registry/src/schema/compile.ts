@@ -63,6 +63,14 @@ export function compileForm(schema: Schema): CompiledSchema {
   });
 }
 
+/** An `input` or `output` that is published as `json` and enforced by `check` alone. */
+export function customSchema(compiled: CompiledSchema): Schema {
+  const schema = { ...compiled.json };
+  inputs.set(schema, compiled);
+  outputs.set(schema, compiled);
+  return schema;
+}
+
 function compileOnce(schema: Schema, cache: WeakMap<Schema, CompiledSchema>, compilers: Compilers): CompiledSchema {
   let compiled = cache.get(schema);
   if (!compiled) {

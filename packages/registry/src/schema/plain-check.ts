@@ -1,5 +1,5 @@
 import { type OutputUnit, Validator } from '@cfworker/json-schema';
-import type { Draft } from './plain.js';
+import type { Draft, PatternEngine } from './plain.js';
 import { choices, expected, MAX_PROBLEMS, type Path, problemAt, undeclared } from './problems.js';
 import type { Checked, JsonSchema } from './schema.js';
 import { isObject, pointerKeys, resolvePointer, type SchemaNode, valueAt, valuesOf } from './subschemas.js';
@@ -12,17 +12,17 @@ const SUMMARIES = new Set([
 ]);
 
 /** Enforces plain JSON Schema as it is written, without generating code. */
-export function plainCheck(json: JsonSchema, draft: Draft): (value: unknown) => Checked {
+export function plainCheck(json: JsonSchema, draft: Draft, regExp?: PatternEngine): (value: unknown) => Checked {
   // The validator writes to the schema that it is given.
   const schema = JSON.parse(JSON.stringify(json));
-  const untilFirstFault = new Validator(schema, draft, true);
+  const untilFirstFault = new Validator(schema, { draft, regExp, shortCircuit: true });
   let thorough: Validator | undefined;
   return (value) => {
     let errors: OutputUnit[];
     try {
       const result = untilFirstFault.validate(value);
       if (result.valid) return { value };
-      thorough ??= new Validator(schema, draft, false);
+      thorough ??= new Validator(schema, { draft, regExp, shortCircuit: false });
       errors = (isSmall(value) ? thorough.validate(value) : result).errors;
     } catch (error) {
       // The validator passes errors on as arguments, and the stack holds only so many.

@@ -1,7 +1,8 @@
 import { deepFreeze } from '@plinth-mcp/envelope';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { compileInput, compileOutput } from './compile.js';
+import { compileInput, compileOutput, customSchema } from './compile.js';
+import { plainSchema } from './plain.js';
 import { problemsOf, refusalOf } from './schema.fixture.js';
 
 const withField = (v: unknown) => ({ type: 'object', properties: { v } });
@@ -86,4 +87,14 @@ test.each([
 test('may hold data that looks like keywords', async () => {
   const schema = { type: 'object', properties: { $ref: { default: { $ref: 'x', pattern: '(' } }, type: {} } };
   expect(await problemsOf(compileInput(schema), { $ref: 1 })).toEqual([]);
+});
+
+test('can have its patterns matched by another engine, and be published with that check', async () => {
+  const json = { type: 'object', patternProperties: { '^k': { pattern: '^v' } } };
+  const schema = customSchema(plainSchema(json, (pattern) => new RegExp(pattern, 'i')));
+  for (const compiled of [compileInput(schema), compileOutput(schema)]) {
+    expect(compiled.json).toBe(json);
+    expect(await problemsOf(compiled, { K: 'V' })).toEqual([]);
+    expect(await problemsOf(compiled, { K: 'x' })).toEqual(['K: expected a string that matches ^v']);
+  }
 });

@@ -15,11 +15,14 @@ const BASE = 'https://schema.invalid/';
 /** A dialect of JSON Schema that Plinth enforces. */
 export type Draft = (typeof DRAFTS)[keyof typeof DRAFTS];
 
+/** Compiles a schema's `pattern`, in place of JavaScript's own engine. */
+export type PatternEngine = (pattern: string) => { test(text: string): boolean };
+
 let library: typeof import('./plain-check.js') | undefined;
 let loading: Promise<typeof import('./plain-check.js')> | undefined;
 
 /** Compiles plain JSON Schema, which is published as it stands. The validator loads on first use. */
-export function plainSchema(json: JsonSchema): CompiledSchema {
+export function plainSchema(json: JsonSchema, regExp?: PatternEngine): CompiledSchema {
   const draft = draftOf(json);
   assertSound(json);
   loading ??= import('./plain-check.js').then((loaded) => {
@@ -29,7 +32,7 @@ export function plainSchema(json: JsonSchema): CompiledSchema {
   const ready = loading;
   let validate: CompiledSchema['check'] | undefined;
   const check: CompiledSchema['check'] = (value) => {
-    validate ??= library?.plainCheck(json, draft);
+    validate ??= library?.plainCheck(json, draft, regExp);
     return validate ? validate(value) : ready.then(() => check(value));
   };
   return { json, check };

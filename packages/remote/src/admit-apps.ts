@@ -1,0 +1,72 @@
+import { quote } from '@plinth-mcp/envelope';
+import type { Capability } from '@plinth-mcp/registry';
+import type { Problem } from '@plinth-mcp/server';
+import { type AppFacts, URI_SCHEME } from './manifest/app-facts.js';
+import { type Prepared, sentenceOf } from './prepare-app.js';
+
+type Check = (capabilities: readonly Capability[]) => readonly Problem[];
+type Refuse = (app: Prepared, problems: readonly string[]) => void;
+
+/** Keeps the apps that can be served beside the host's capabilities and each other, and refuses the rest. */
+export function admitApps(
+  apps: readonly Prepared[],
+  host: readonly Capability[],
+  check: Check,
+  refuse: Refuse,
+): Prepared[] {
+  const ids = new Set<string>();
+  const claims = claimsOf(host);
+
+  function problemsOf({ facts, problems }: Prepared): readonly string[] {
+    if (!facts || problems.length > 0) return problems;
+    if (ids.has(facts.id)) return ['name: another app of this name is installed'];
+    ids.add(facts.id);
+    return shadowed(facts, claims);
+  }
+
+  const sound = apps.filter((app) => {
+    const problems = problemsOf(app);
+    if (problems.length > 0) refuse(app, problems);
+    return problems.length === 0;
+  });
+
+  /** A check costs as much as the server is large, so this halves a group that fails instead of checking each app. */
+  function sift(group: readonly Prepared[], beside?: readonly Prepared[]): Prepared[] {
+    if (group.length === 0) return [];
+    const problems = check([...(beside ?? []), ...group].flatMap(({ capabilities }) => capabilities));
+    if (problems.length === 0) return [...group];
+    if (group.length === 1) {
+      refuse(group[0] as Prepared, problems.map(sentenceOf));
+      return [];
+    }
+    const first = sift(group.slice(0, group.length >> 1), beside);
+    return [...first, ...sift(group.slice(group.length >> 1), beside && [...beside, ...first])];
+  }
+
+  // The second pass is for an extension's rule that only several apps together can break.
+  return sift(sift(sound), []);
+}
+
+interface Claim {
+  readonly source: string;
+  /** What every URI that it matches begins with. */
+  readonly start: string;
+}
+
+/** The host's resources and templates that may reach into the apps' URI scheme. */
+function claimsOf(host: readonly Capability[]): Claim[] {
+  return host
+    .flatMap((one) => (one.kind === 'resource' ? [one.uri] : one.kind === 'template' ? [one.uriTemplate] : []))
+    .map((source) => ({ source, start: source.split('{')[0] as string }))
+    .filter(({ start }) => overlap(start, URI_SCHEME));
+}
+
+/** A fixed URI, or a more specific template, would take reads away from a template of the host. */
+function shadowed({ manifest, baseUri }: AppFacts, claims: readonly Claim[]): string[] {
+  const claim = manifest.resources?.length ? claims.find(({ start }) => overlap(start, baseUri)) : undefined;
+  return claim ? [`resources: the host's ${quote(claim.source)} already covers URIs under ${baseUri}`] : [];
+}
+
+function overlap(a: string, b: string): boolean {
+  return a.startsWith(b) || b.startsWith(a);
+}

@@ -1,0 +1,45 @@
+import type { JsonSchema } from '@plinth-mcp/registry';
+import { type Checked, plainSchema } from '@plinth-mcp/registry/boot';
+import { AppFailure } from '../app-failure.js';
+import { Patterns } from './patterns.js';
+import { TimeBudget } from './time-budget.js';
+import { vetSchema } from './vet.js';
+
+// Without these keywords, a check's work is at most the schema's size times the value's.
+const OPEN_ENDED = /"(pattern|patternProperties|format|\$ref)"/;
+const SMALL_WORK = 200_000;
+const LEAST_VALUE_SIZE = 100;
+
+/** Checks a value. Throws an `AppFailure` if the schema is to blame for getting no verdict. */
+export type Check = (value: unknown) => Checked;
+
+/** Resolves once checks no longer wait for the validator to load, which would take them out of their time limit. */
+export async function loadValidator(): Promise<void> {
+  await plainSchema({}).check(null);
+}
+
+/** Compiles the schemas of one app, which share its limits. */
+export class AppSchemas {
+  readonly #patterns = new Patterns();
+  readonly #budget: TimeBudget;
+
+  constructor(checkMs: number) {
+    this.#budget = new TimeBudget(checkMs);
+  }
+
+  /** Throws for a schema that is unsound or too costly. */
+  compile(json: JsonSchema): Check {
+    vetSchema(json, this.#patterns);
+    const { check } = plainSchema(json, (pattern) => this.#patterns.get(pattern));
+    const text = JSON.stringify(json);
+    const smallSize = OPEN_ENDED.test(text) ? 0 : SMALL_WORK / text.length;
+    return (value) => {
+      const size = Math.max(JSON.stringify(value).length, LEAST_VALUE_SIZE);
+      try {
+        return this.#budget.run(() => check(value) as Checked, size, size <= smallSize);
+      } catch (cause) {
+        throw cause instanceof AppFailure ? cause : new AppFailure('has a schema that cannot be applied', { cause });
+      }
+    };
+  }
+}

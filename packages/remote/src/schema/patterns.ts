@@ -1,0 +1,43 @@
+import { quote } from '@plinth-mcp/envelope';
+import { RE2JS } from 're2js';
+import { TOO_SLOW, within } from './within.js';
+
+const MAX_LENGTH = 1000;
+const MAX_COUNT = 100;
+const MAX_INSTRUCTIONS = 20_000;
+const COMPILE_MS = 250;
+
+/**
+ * One app's patterns, on a linear-time engine. A time limit would not tame JavaScript's own: it takes exponential
+ * time just to compile `(|)(|)(|)…`, and cannot be stopped while it does.
+ */
+export class Patterns {
+  readonly #compiled = new Map<string, RE2JS>();
+  #instructions = 0;
+
+  /** Compiles a pattern once. Throws for one that is too large, or that needs backtracking. */
+  get(pattern: string): { test(text: string): boolean } {
+    const known = this.#compiled.get(pattern);
+    if (known) return known;
+    if (pattern.length > MAX_LENGTH) throw new Error(`a pattern is longer than ${MAX_LENGTH} characters`);
+    if (this.#compiled.size === MAX_COUNT) throw new Error(`the app has more than ${MAX_COUNT} different patterns`);
+    const compiled = within(COMPILE_MS, () => compile(pattern));
+    if (compiled === TOO_SLOW || this.#instructions + compiled.programSize() > MAX_INSTRUCTIONS) {
+      throw new Error(
+        `the pattern ${quote(pattern)} makes the app's patterns too large: use maxLength, not long repeats`,
+      );
+    }
+    this.#instructions += compiled.programSize();
+    this.#compiled.set(pattern, compiled);
+    return compiled;
+  }
+}
+
+function compile(pattern: string): RE2JS {
+  try {
+    return RE2JS.compile(RE2JS.translateRegExp(pattern));
+  } catch (cause) {
+    const rule = 'it must be valid in RE2, which has no lookaround or backreference';
+    throw new Error(`the pattern ${quote(pattern)} is not supported: ${rule} (${(cause as Error).message})`, { cause });
+  }
+}

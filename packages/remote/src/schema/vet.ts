@@ -1,0 +1,64 @@
+import { type Fields, isFields, quote } from '@plinth-mcp/envelope';
+import type { JsonSchema } from '@plinth-mcp/registry';
+import type { Patterns } from './patterns.js';
+
+const MAX_VALUES = 5000;
+const MAX_DEPTH = 100;
+const MAX_KEY_LENGTH = 200;
+const MAX_PATTERNS = 100;
+const DATA = new Set(['const', 'default', 'enum', 'examples']);
+const BY_NAME = new Set([
+  'properties',
+  'patternProperties',
+  'dependentSchemas',
+  'dependencies',
+  '$defs',
+  'definitions',
+]);
+const INDIRECT = ['$dynamicRef', '$recursiveRef', '$id', 'id'];
+// One compiles the value, and the other, which is no part of JSON Schema, backtracks.
+const COSTLY_FORMATS = new Set<unknown>(['regex', 'url']);
+
+/** Throws for a schema that would be costly to enforce or, for a client, to read. */
+export function vetSchema(root: JsonSchema, patterns: Patterns): void {
+  let values = 0;
+  let patternUses = 0;
+
+  // It follows references, so that a loop or a blow-up runs into the same limits as a schema that is simply large.
+  function visit(value: unknown, role: 'schema' | 'names' | 'data', depth: number): void {
+    if (depth > MAX_DEPTH) throw new Error(`$ref leads in a loop, or more than ${MAX_DEPTH} levels deep`);
+    if (++values > MAX_VALUES) throw new Error(`more than ${MAX_VALUES} values, with every $ref written out`);
+    if (typeof value !== 'object' || value === null) return;
+    const isSchema = role === 'schema' && isFields(value);
+    if (isSchema) vetKeywords(value);
+    if (isSchema && value.$ref !== undefined) visit(targetOf(value.$ref, root), 'schema', depth + 1);
+    for (const [key, member] of Object.entries(value)) {
+      if (key.length > MAX_KEY_LENGTH) throw new Error(`the key ${quote(key)} is too long`);
+      const isData = role === 'data' || (isSchema && DATA.has(key));
+      visit(member, isData ? 'data' : isSchema && BY_NAME.has(key) ? 'names' : 'schema', depth + 1);
+    }
+  }
+
+  function vetKeywords(schema: Fields): void {
+    const indirect = INDIRECT.find((keyword) => keyword in schema && (keyword !== '$id' || schema !== root));
+    if (indirect) throw new Error(`${indirect} is not supported here: use $ref with "#/$defs/<name>"`);
+    if (COSTLY_FORMATS.has(String(schema.format))) throw new Error(`the format "${schema.format}" is not supported`);
+    for (const pattern of [schema.pattern ?? [], Object.keys(schema.patternProperties ?? {})].flat()) {
+      if (++patternUses > MAX_PATTERNS) throw new Error(`more than ${MAX_PATTERNS} patterns`);
+      patterns.get(String(pattern));
+    }
+  }
+
+  visit(root, 'schema', 0);
+}
+
+function targetOf(ref: unknown, root: JsonSchema): unknown {
+  if (typeof ref !== 'string' || !/^#(\/|$)/.test(ref)) throw new Error('$ref must begin with "#/"');
+  let target: unknown = root;
+  for (const part of ref.split('/').slice(1)) {
+    const key = decodeURIComponent(part).replaceAll('~1', '/').replaceAll('~0', '~');
+    if (!Object.hasOwn(target ?? {}, key)) throw new Error(`$ref ${quote(ref)} points to nothing`);
+    target = (target as Fields)[key];
+  }
+  return target;
+}

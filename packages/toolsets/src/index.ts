@@ -1,0 +1,2 @@
+export { defineToolset, type Toolset } from './toolset.js';
+export { type ToolsetsOptions, toolsets } from './toolsets.js';
