@@ -1,5 +1,6 @@
 import { provide } from '@plinth-mcp/registry';
 import { type App, createApp } from '@plinth-mcp/server';
+import { ui } from '@plinth-mcp/ui';
 import { sql } from 'drizzle-orm';
 import { bearerOf } from './admin-auth.js';
 import { BasketStore, Baskets } from './baskets/baskets.js';
@@ -9,10 +10,14 @@ import { Catalogue, ProductCatalogue } from './catalogue/catalogue.js';
 import { catalogueForShoppers, productUri } from './catalogue/store.js';
 import { Database, type ShopDatabase } from './database/database.js';
 import { keptSecret } from './database/secrets.js';
+import { exportsForOperators } from './exports/admin.js';
+import { Exports, OrderExports } from './exports/exports.js';
 import { ordersForOperators } from './orders/admin.js';
 import { OrderBook, Orders } from './orders/orders.js';
 import { ordersForShoppers } from './orders/store.js';
 import { policy } from './policy.js';
+import { repricingForOperators } from './repricing/admin.js';
+import { Repricer, Repricing } from './repricing/repricer.js';
 import { reviewsPlugin } from './reviews/plugin.js';
 import { salesForOperators } from './sales/admin.js';
 import { Sales, SalesLedger } from './sales/sales.js';
@@ -39,6 +44,8 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
       ...catalogueForOperators,
       ...ordersForOperators,
       ...salesForOperators,
+      ...exportsForOperators,
+      ...repricingForOperators,
     ],
     plugins: [reviewsPlugin],
     providers: [
@@ -51,6 +58,8 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
       provide(Baskets, () => new BasketStore(db, settings.basketSeconds)),
       provide(Orders, () => new OrderBook(db)),
       provide(Sales, () => new SalesLedger(db)),
+      provide(Exports, () => new OrderExports(db)),
+      provide(Repricing, () => new Repricer(db)),
     ],
     stateKeys: settings.stateKeys ?? [await keptSecret(db, 'state key')],
     servers: {
@@ -73,6 +82,7 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
         instructions: "Runs the shop's orders, refunds, catalogue and reports. Amounts are in cents.",
         namespaces: ['shop.admin'],
         hostsPlugins: true,
+        use: [ui()],
         auth: bearerOf(await adminTokenOf(settings, database)),
       },
     },

@@ -2,7 +2,7 @@ import { type Capability, defineTool } from '@plinth-mcp/registry';
 import { z } from 'zod';
 import * as field from '../fields.js';
 import { Catalogue } from './catalogue.js';
-import { Product } from './product.js';
+import { MOST_PRICE_CENTS, Product } from './product.js';
 
 const namespace = 'shop.admin.catalogue';
 const needs = { catalogue: Catalogue };
@@ -12,7 +12,7 @@ const stock = z.int().min(0).max(1_000_000_000);
 const Details = z.object({
   name: field.text(200).min(1),
   description: field.text(2000),
-  priceCents: z.int().min(0).max(100_000_000),
+  priceCents: z.int().min(0).max(MOST_PRICE_CENTS),
 });
 
 const setStock = defineTool({

@@ -1,5 +1,5 @@
 import { type Token, ToolError, token } from '@plinth-mcp/registry';
-import { and, arrayContains, eq, getTableColumns, gte, lt, sql } from 'drizzle-orm';
+import { and, arrayContains, eq, getTableColumns, gte, lt, type SQL, sql } from 'drizzle-orm';
 import { publishChanges } from '../database/change-feed.js';
 import type { Db } from '../database/engine.js';
 import type { Product, ProductEdit, ProductSummary } from './product.js';
@@ -15,6 +15,11 @@ const { description: _description, ...summaryColumns } = productColumns;
 /** The error for a SKU that is not in the catalogue. */
 export function unknownProduct(sku: string): ToolError {
   return new ToolError(`No product has the SKU ${JSON.stringify(sku)}. search_products gives valid ones.`);
+}
+
+/** The condition for SKUs with a prefix, as a range that the index serves and in which `%` is ordinary text. */
+export function skuStartsWith(prefix: string): SQL | undefined {
+  return and(gte(products.sku, prefix), lt(products.sku, `${prefix}\u{10ffff}`));
 }
 
 /** Stands for the ProductCatalogue in `needs`. */
@@ -54,7 +59,7 @@ export class ProductCatalogue {
     const rows = await this.#db
       .select({ sku: products.sku })
       .from(products)
-      .where(and(gte(products.sku, prefix), lt(products.sku, `${prefix}\u{10ffff}`)))
+      .where(skuStartsWith(prefix))
       .orderBy(products.sku)
       .limit(limit);
     return rows.map(({ sku }) => sku);

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+/** The highest price. */
+export const MOST_PRICE_CENTS = 100_000_000;
+
 /** A product as search results show it. */
 export const ProductSummary = z.object({ sku: z.string(), name: z.string(), priceCents: z.int(), stock: z.int() });
 export type ProductSummary = z.output<typeof ProductSummary>;

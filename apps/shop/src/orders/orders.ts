@@ -99,7 +99,8 @@ function alreadyRefunded(orderId: string): ToolError {
   return new ToolError(`Order ${orderId} is already refunded. Nothing more was paid.`);
 }
 
-function summaryOf({ id, email, totalCents, placedAt, refundedAt }: OrderRow): OrderSummary {
+/** An order's row as tools show it. */
+export function summaryOf({ id, email, totalCents, placedAt, refundedAt }: OrderRow): OrderSummary {
   return {
     orderId: id,
     email,

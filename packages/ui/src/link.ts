@@ -1,0 +1,18 @@
+import { defineTrait, type Resource, type Trait, type TraitKind } from '@plinth-mcp/registry';
+
+/** Who a host lets call a tool: the model, the server's views, or by default both. It is no access rule. */
+export type Visibility = readonly ('model' | 'app')[];
+
+/** What a tool says of views. */
+export const ViewLink: TraitKind<{ readonly resourceUri?: string }> = defineTrait({ extension: 'ui' });
+
+/** The trait of a tool whose result a host shows in a view. Other clients still get the result itself. */
+export function showsIn(view: Resource | `ui://${string}`, options: { readonly visibility?: Visibility } = {}): Trait {
+  const resourceUri = typeof view === 'string' ? view : view.uri;
+  return ViewLink.create({ resourceUri }, { ui: { resourceUri, visibility: options.visibility } });
+}
+
+/** The trait of a tool that views call and that hosts keep from the model, such as one that fetches the next page. */
+export function forViewsOnly(): Trait {
+  return ViewLink.create({}, { ui: { visibility: ['app'] } });
+}
