@@ -19,12 +19,17 @@ export interface DispatchOptions {
   readonly onProgress?: (progress: Progress) => void;
   /** Takes the place of `requestState`: it is updated in place, to be passed again with `inputResponses`. */
   readonly journal?: Journal;
-  /** Awaited each time that a `once` result has entered `journal`. */
-  readonly onStep?: () => unknown;
+  /**
+   * Awaited each time that a `once` result has entered `journal`, with the key of the entry that holds it. Not called
+   * while the request has a service still to dispose of, such as a transaction: the step may yet be undone.
+   */
+  readonly onStep?: (key: string) => unknown;
 }
 
 /** One MCP server of an app. */
 export interface Server extends Endpoint {
+  /** Tells it from the servers of this and any other app, and is the same in every process. Bind stored state to it. */
+  readonly identity: string;
   /** The scopes that every request needs. */
   readonly scopes: readonly string[];
   /** The built-in methods, and those that its request handlers add. */

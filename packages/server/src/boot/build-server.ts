@@ -58,6 +58,7 @@ export function buildServer(
   const { shared, app } = around;
   const { limits } = shared;
   const logger = withFields(around.logger, { server: name });
+  const identity = JSON.stringify([around.info?.name, name]);
   const listeners = new Listeners();
 
   function objection({ exchange }: RequestMessage): ProtocolError | undefined {
@@ -70,6 +71,7 @@ export function buildServer(
   // Extensions and auth schemes get this object while it is being put together.
   const server: Unfinished<Server> = {
     name,
+    identity,
     path: pathOf(options),
     scopes: options.scopes ?? [],
     limits,
@@ -127,7 +129,6 @@ export function buildServer(
   const inventory = new Inventory(admitted, options.loaders ?? [], rules, (changed) =>
     listeners.publishLoaded(changed),
   );
-  const identity = JSON.stringify([around.info?.name, name]);
   const runtime: Runtime = {
     ...shared,
     name,

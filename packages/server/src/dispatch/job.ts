@@ -52,6 +52,8 @@ export class Job extends Lifetime implements HandledRequest {
   readonly target: Target | undefined;
   prepared: Prepared | undefined;
   round: Round | undefined;
+  /** Whether one of its services, such as a transaction, may undo the handler's work when it is disposed of. */
+  mayRollBack = false;
   #logger: Logger | undefined;
   #isAnswered = false;
 
@@ -128,6 +130,11 @@ export class Job extends Lifetime implements HandledRequest {
   openRound(journal?: Journal): Round {
     this.round ??= new Round(this, journal ?? this.internal?.journal);
     return this.round;
+  }
+
+  /** Tells a caller in process that a step in this entry of the journal is done for good. */
+  reportStep(key: string): unknown {
+    return this.mayRollBack ? undefined : this.internal?.onStep?.(key);
   }
 
   /** Sends a notification, unless the request is over or the client cannot take it. */

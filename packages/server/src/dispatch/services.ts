@@ -30,6 +30,7 @@ async function inScope<T>(
   outcomeOf: (value: T) => Outcome,
 ): Promise<T> {
   const scope = new Scope(job.runtime.container.app);
+  job.mayRollBack = providers.some((provider) => provider.dispose);
   const close = (outcome: Outcome) => scope.close(job.abortReason ? 'cancelled' : outcome);
   let value: T;
   try {

@@ -30,10 +30,10 @@ export function callTool(
         name.startsWith(prefix) ? [[name.slice(prefix.length), response]] : [],
       ),
     );
-    const { principal, signal, internal } = job;
+    const { principal, signal } = job;
     // A handler can take only a finished result, so no extension may give it another kind.
     const exchange = { ...job.exchange, capabilities: { ...job.exchange.capabilities, extensions: undefined } };
-    const options = { principal, exchange, signal, onProgress, journal, onStep: internal?.onStep };
+    const options = { principal, exchange, signal, onProgress, journal, onStep: () => job.reportStep(entryKey) };
     const result = await dispatch(job.runtime, 'tools/call', { ...params, inputResponses }, options, job);
     if (result.resultType !== 'input_required') return { value: result as CallToolResult };
 

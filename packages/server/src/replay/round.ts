@@ -65,7 +65,7 @@ export class Round {
       const { entries } = this.journal;
       if (!entries[entryKey]) {
         entries[entryKey] = copy({ value: await work() });
-        await this.#job.internal?.onStep?.();
+        await this.#job.reportStep(entryKey);
       }
       return copy(entries[entryKey] as { value: unknown });
     });
