@@ -1,0 +1,1 @@
+export { backendContract, type ContractCase } from './contract/backend-contract.js';

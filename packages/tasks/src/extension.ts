@@ -1,0 +1,94 @@
+import { isFields } from '@plinth-mcp/envelope';
+import type { Capability } from '@plinth-mcp/registry';
+import { createJournal, type Extension, type Hooks, type Journal, type Problem, type Server } from '@plinth-mcp/server';
+import { BACKGROUND, starts } from './background.js';
+import { declaresTasks, EXTENSION_ID, requireTasks, taskMethods } from './methods.js';
+import { memoryBackend } from './stores/memory.js';
+import type { TaskBackend } from './stores/store.js';
+import { type Task, toWire } from './task.js';
+import { TaskDesk } from './task-desk.js';
+import { wholeNumber } from './whole-number.js';
+import { isInTask } from './worker/run.js';
+import { Worker } from './worker/worker.js';
+
+/** What `tasks` takes. */
+export interface TasksOptions {
+  /** Where tasks are kept. By default in memory, which serves a single process. */
+  readonly backend?: TaskBackend;
+  /** How many of this server's tasks a process runs at once. With 0 it leaves them to others. Default 16. */
+  readonly concurrency?: number;
+  /** How long a task and its result are kept, from its creation. Default 1 hour. */
+  readonly ttlMs?: number;
+  /** How often clients are asked to poll. Default 500. */
+  readonly pollIntervalMs?: number;
+  /** How often a worker looks for what other processes have queued or cancelled. Default 250. */
+  readonly syncIntervalMs?: number;
+}
+
+const proceed = async () => {};
+
+/** The tasks extension, for a server's `use`. It runs the tools that have the `background` trait. */
+export function tasks(options: TasksOptions = {}): Extension {
+  const { backend = memoryBackend(), concurrency = 16, ttlMs = 3_600_000 } = options;
+  const { pollIntervalMs = 500, syncIntervalMs = 250 } = options;
+  wholeNumber('concurrency', concurrency, 0);
+  for (const [name, ms] of Object.entries({ ttlMs, pollIntervalMs, syncIntervalMs })) wholeNumber(name, ms, 1);
+  const settings = { backend, concurrency, ttlMs, pollIntervalMs, syncIntervalMs };
+  return { name: 'tasks', attach: (server) => hooksFor(server, settings) };
+}
+
+function hooksFor(server: Server, settings: Required<TasksOptions>): Hooks {
+  const describe = (task: Task) => toWire(task, settings.pollIntervalMs);
+  let desk: TaskDesk;
+  let worker: Worker;
+  return {
+    advertise: { [EXTENSION_ID]: {} },
+    handlers: taskMethods(() => desk, describe),
+    check: (capabilities) => capabilities.flatMap(misplaced),
+
+    middleware(request, next) {
+      const { notifications } = request.params;
+      if (request.method === 'subscriptions/listen' && isFields(notifications) && notifications.taskIds) {
+        requireTasks(request);
+      }
+      return next();
+    },
+
+    beforeHandler(request, call) {
+      const options = request.capability && BACKGROUND.read(request.capability);
+      if (!options) return undefined;
+      starts.set(call, proceed);
+      if (isInTask(request)) return undefined;
+      if (options.required) requireTasks(request);
+      if (!declaresTasks(request)) return undefined;
+      const create = async (journal: Journal) => ({
+        resultType: 'task',
+        ...describe(await desk.create(request, journal, { ...options, ttlMs: options.ttlMs ?? settings.ttlMs })),
+      });
+      if (options.start === 'marked') starts.set(call, () => request.suspend(create));
+      // A call that began in ordinary rounds ends in them: a task would do its `once` steps again.
+      else if (!request.params.requestState) return create(createJournal());
+      return undefined;
+    },
+
+    async start() {
+      const store = await settings.backend(server);
+      worker = new Worker(server, store, settings);
+      desk = new TaskDesk(server, store, worker);
+    },
+    drain: () => worker.drain(),
+    stop: () => worker.stop(),
+  };
+}
+
+function misplaced(capability: Capability): Problem[] {
+  if (capability.kind === 'tool' || !BACKGROUND.read(capability)) return [];
+  return [
+    {
+      code: 'invalid-definition',
+      culprit: `${capability.kind} "${capability.name}"`,
+      message: 'has the `background` trait, but only tools can be tasks',
+      fix: 'Remove the trait.',
+    },
+  ];
+}

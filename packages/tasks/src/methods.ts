@@ -1,0 +1,48 @@
+import { missingClientCapability } from '@plinth-mcp/envelope';
+import { shape } from '@plinth-mcp/envelope/schemas';
+import type { Hooks, Result, ServerRequest } from '@plinth-mcp/server';
+import * as z from 'zod';
+import { answering } from './questions.js';
+import { hasEnded, type Task } from './task.js';
+import type { TaskDesk } from './task-desk.js';
+
+/** The extension's identifier in the protocol. */
+export const EXTENSION_ID = 'io.modelcontextprotocol/tasks';
+
+const taskParams = shape(() => z.object({ taskId: z.string() }));
+const updateParams = shape(() => z.object({ inputResponses: z.object({}) }));
+
+/** Whether a request says that its client can follow tasks. */
+export function declaresTasks({ exchange }: ServerRequest): boolean {
+  return Boolean(exchange.capabilities.extensions?.[EXTENSION_ID]);
+}
+
+/** Throws unless a request says that its client can follow tasks. */
+export function requireTasks(request: ServerRequest): void {
+  if (!declaresTasks(request)) throw missingClientCapability({ extensions: { [EXTENSION_ID]: {} } });
+}
+
+/** `tasks/get`, `tasks/update` and `tasks/cancel`. */
+export function taskMethods(desk: () => TaskDesk, describe: (task: Task) => Result): NonNullable<Hooks['handlers']> {
+  const method = (answer: (request: ServerRequest, id: string) => Promise<Result>) => ({
+    nameParam: 'taskId',
+    handle(request: ServerRequest) {
+      requireTasks(request);
+      return answer(request, taskParams.parse(request.params, 'params').taskId);
+    },
+  });
+  return {
+    'tasks/get': method(async (request, id) => describe(await desk().find(request, id))),
+    'tasks/update': method(async (request, id) => {
+      const { inputResponses } = updateParams.parse(request.params, 'params');
+      await desk().change(request, id, (task) => answering(task, inputResponses));
+      return {};
+    }),
+    'tasks/cancel': method(async (request, id) => {
+      await desk().change(request, id, (task) =>
+        hasEnded(task) ? undefined : { phase: { status: 'cancelled' }, message: undefined },
+      );
+      return {};
+    }),
+  };
+}

@@ -1,0 +1,1 @@
+export { type PostgresOptions, postgresBackend } from './stores/postgres.js';

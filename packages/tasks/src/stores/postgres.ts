@@ -1,0 +1,113 @@
+import { createHash } from 'node:crypto';
+import type { Server } from '@plinth-mcp/server';
+import { type Job, PgBoss } from 'pg-boss';
+import { repeat } from '../repeat.js';
+import { MAX_TIMER_MS, wholeNumber } from '../whole-number.js';
+import { type PgliteLike, type PoolLike, sqlOn } from './sql.js';
+import type { Delivery, TaskBackend, TaskStore } from './store.js';
+import { TaskTables } from './task-tables.js';
+
+/** What `postgresBackend` takes. */
+export interface PostgresOptions {
+  /** A `pg` pool or a PGlite database, or the way to get one from the app's services. It stays yours to close. */
+  readonly database: PoolLike | PgliteLike | ((server: Server) => PoolLike | PgliteLike);
+  /** The schema for the tables, made if it is missing. Default `plinth_tasks`. */
+  readonly schema?: string;
+  /** How long a worker may be silent before its tasks count as interrupted. At least 10. Default 15. */
+  readonly deadAfterSeconds?: number;
+}
+
+type Ticket = Pick<Delivery, 'taskId' | 'turn'>;
+
+const BEATS_UNTIL_DEAD = 5;
+// After an outage every worker looks dead. Each gets this many beats to show that it is not.
+const BEATS_BEFORE_JUDGING = 3;
+// A task's own deadline, retries and expiry are what count, so those of its job are as wide as they can be.
+const JOB_LIMITS = {
+  retryLimit: 1_000_000,
+  expireInSeconds: 14 * 24 * 60 * 60,
+  retentionSeconds: Math.ceil(MAX_TIMER_MS / 1000),
+};
+
+/** Keeps tasks in PostgreSQL or PGlite and queues them with pg-boss. Any process can run or report on any task. */
+export function postgresBackend(options: PostgresOptions): TaskBackend {
+  const { database, schema = 'plinth_tasks', deadAfterSeconds = 15 } = options;
+  wholeNumber('deadAfterSeconds', deadAfterSeconds, 10, 3600);
+  if (!/^[a-z_][a-z\d_]{0,49}$/.test(schema)) {
+    throw new RangeError(`schema must be up to 50 lower-case letters, digits and underscores, not "${schema}"`);
+  }
+  const beatSeconds = Math.floor(deadAfterSeconds / BEATS_UNTIL_DEAD);
+
+  return async (server) => {
+    const { logger } = server;
+    const { db, backend, transaction } = sqlOn(typeof database === 'function' ? database(server) : database);
+    const queue = `tasks-${createHash('sha256').update(server.identity).digest('hex').slice(0, 24)}`;
+    const tables = new TaskTables(db, schema, queue);
+    const boss = new PgBoss({
+      db,
+      backend,
+      schema,
+      supervise: false,
+      schedule: false,
+      registerInstance: false,
+      monitorIntervalSeconds: beatSeconds,
+      openTelemetry: { enabled: false },
+    });
+    const warn = (err: unknown) => logger.warn({ err }, 'The upkeep of the task queue failed');
+    boss.on('error', warn);
+    try {
+      await boss.start();
+      await boss.createQueue(queue);
+      await tables.create();
+    } catch (error) {
+      await boss.stop({ graceful: false });
+      throw error;
+    }
+
+    const held = new Set<Job<Ticket>>();
+    let goodBeats = 0;
+    const stopBeating = repeat(beatSeconds * 1000, async () => {
+      try {
+        await (held.size > 0 ? boss.touch(queue, [...held]) : db.executeSql('select 1'));
+        goodBeats++;
+      } catch (error) {
+        goodBeats = 0;
+        warn(error);
+      }
+    });
+    const stopUpkeep = repeat(beatSeconds * 1000, async () => {
+      await tables.purge().catch(warn);
+      if (goodBeats >= BEATS_BEFORE_JUDGING) await boss.supervise(queue).catch(warn);
+    });
+
+    function deliveryOf(job: Job<Ticket>): Delivery {
+      held.add(job);
+      const settle = (how: 'deleteJob' | 'fail') => async () => {
+        if (held.delete(job)) await boss[how](queue, job);
+      };
+      return { ...job.data, attempt: job.retryCount, finish: settle('deleteJob'), release: settle('fail') };
+    }
+
+    return {
+      async write(record, effects) {
+        if (!effects.enqueue) return tables.write(record, effects);
+        // Only pg-boss's insert joins the transaction: on PGlite, its other queries would wait for it for ever.
+        const executeSql = (insert: string, values?: unknown[]) =>
+          transaction(async (db) =>
+            (await tables.write(record, effects, db)) ? db.executeSql(insert, values) : { rows: [] },
+          );
+        const ticket: Ticket = { taskId: record.id, turn: record.version };
+        const how = { ...JOB_LIMITS, heartbeatSeconds: deadAfterSeconds, db: { executeSql } };
+        return (await boss.send(queue, ticket, how)) !== null;
+      },
+      read: (id) => tables.read(id),
+      readLog: (id) => tables.readLog(id),
+      versions: (ids) => tables.versions(ids),
+      take: async (batchSize) => (await boss.fetch<Ticket>(queue, { batchSize })).map(deliveryOf),
+      async close() {
+        await Promise.all([stopBeating(), stopUpkeep()]);
+        await boss.stop({ graceful: false });
+      },
+    } satisfies TaskStore;
+  };
+}

@@ -1,0 +1,39 @@
+import type { Progress } from '@plinth-mcp/envelope';
+import type { Claim } from './claim.js';
+
+const PAUSE_MS = 100;
+const MAX_LENGTH = 1000;
+
+/** Turns progress into a task's status message, with a pause between writes however often it is reported. */
+export class StatusLine {
+  readonly #claim: Claim;
+  #unsaved: string | undefined;
+  #isSaving = false;
+
+  constructor(claim: Claim) {
+    this.#claim = claim;
+  }
+
+  report({ progress, total, message }: Progress): void {
+    const text = message ?? (total === undefined ? progress : `${progress} of ${total}`);
+    this.#unsaved = String(text).slice(0, MAX_LENGTH);
+    if (!this.#isSaving) void this.#save();
+  }
+
+  /** Drops what has not been written: it must not follow the write that ends the run. */
+  close(): void {
+    this.#unsaved = undefined;
+  }
+
+  async #save(): Promise<void> {
+    this.#isSaving = true;
+    while (this.#unsaved !== undefined) {
+      const message = this.#unsaved;
+      this.#unsaved = undefined;
+      // A write that matters will meet the same failure.
+      await this.#claim.write({ message }).catch(() => {});
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
+    this.#isSaving = false;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Server } from '@plinth-mcp/server';
+import { repeat } from '../repeat.js';
+import type { Delivery, TaskStore } from '../stores/store.js';
+import { fromRecord } from '../task.js';
+import { Claim } from './claim.js';
+import { type Ending, run } from './run.js';
+
+const PAUSE_AFTER_FAILURE_MS = 500;
+
+/** Takes one server's tasks off the queue and runs them. It looks for more whenever one is queued here or ends. */
+export class Worker {
+  readonly server: Server;
+  isDraining = false;
+  readonly #store: TaskStore;
+  readonly #concurrency: number;
+  readonly #runs = new Set<Promise<void>>();
+  readonly #claims = new Map<string, Set<Claim>>();
+  readonly #stopSyncing: () => Promise<void>;
+  #taking: Promise<void> | undefined;
+  #isWanted = false;
+  #isFailing = false;
+
+  constructor(server: Server, store: TaskStore, settings: { concurrency: number; syncIntervalMs: number }) {
+    this.server = server;
+    this.#store = store;
+    this.#concurrency = settings.concurrency;
+    this.#stopSyncing = repeat(settings.syncIntervalMs, () => this.#sync());
+  }
+
+  /** Takes as many tasks as there is room for. */
+  wake(): void {
+    this.#isWanted = true;
+    const room = this.#concurrency - this.#runs.size;
+    if (this.#taking || this.isDraining || room <= 0) return;
+    this.#isWanted = false;
+    this.#taking = this.#take(room).then(() => {
+      this.#taking = undefined;
+      if (this.#isWanted) this.wake();
+    });
+  }
+
+  /** Hears which version of a task is stored, if any, and aborts a run that has been overruled. */
+  notice(id: string, version: number | undefined): void {
+    for (const claim of this.#claims.get(id) ?? []) claim.notice(version);
+  }
+
+  /** Takes no more tasks. Those that run are calls in flight, which the app gives time to finish. */
+  drain(): void {
+    this.isDraining = true;
+  }
+
+  /** Hands over or fails what has not finished, and closes the store. */
+  async stop(): Promise<void> {
+    await this.#taking;
+    for (const claims of this.#claims.values()) for (const claim of claims) claim.stop();
+    await Promise.all([...this.#runs, this.#stopSyncing()]);
+    await this.#store.close();
+  }
+
+  async #sync(): Promise<void> {
+    this.wake();
+    const ids = [...this.#claims.keys()];
+    if (ids.length === 0) return;
+    const versions = await this.#store.versions(ids).catch((error: unknown) => this.#report(error));
+    if (versions) for (const id of ids) this.notice(id, versions.get(id));
+  }
+
+  async #take(count: number): Promise<void> {
+    try {
+      // Tasks that never wait for I/O would otherwise follow one another without letting a request in.
+      await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+      for (const delivery of await this.#store.take(count)) {
+        const running = this.#handle(delivery).then(() => {
+          this.#runs.delete(running);
+          this.wake();
+        });
+        this.#runs.add(running);
+      }
+      this.#isFailing = false;
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  async #handle(delivery: Delivery): Promise<void> {
+    const ending = await this.#run(delivery).catch(async (error: unknown): Promise<Ending> => {
+      this.server.logger.error({ err: error, taskId: delivery.taskId }, 'A worker had to give a task back');
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_FAILURE_MS));
+      return 'release';
+    });
+    await delivery[ending]().catch((error: unknown) => this.#report(error));
+  }
+
+  async #run(delivery: Delivery): Promise<Ending> {
+    const { taskId, turn, attempt } = delivery;
+    const task = fromRecord(await this.#store.read(taskId));
+    if (task?.phase.status !== 'working' || task.phase.turn !== turn) return 'finish';
+    if (attempt <= (task.phase.attempt ?? -1)) return 'finish';
+    // Steps logged after the task was read have changed its version too, so the claim would fail.
+    const log = await this.#store.readLog(taskId);
+    if (this.isDraining) return 'release';
+
+    const claim = new Claim(task, this.#store, this.server.logger);
+    const claims = this.#claims.get(taskId) ?? new Set();
+    this.#claims.set(taskId, claims.add(claim));
+    try {
+      return await run(claim, attempt, log, this);
+    } catch (error) {
+      if (!claim.isLost) throw error;
+      // The write that came between may be that of an earlier worker, so the next delivery has to look again.
+      return 'release';
+    } finally {
+      claims.delete(claim);
+      if (claims.size === 0) this.#claims.delete(taskId);
+    }
+  }
+
+  #report(error: unknown): undefined {
+    if (!this.#isFailing) this.server.logger.warn({ err: error }, 'The task store is out of reach');
+    this.#isFailing = true;
+  }
+}
