@@ -392,6 +392,9 @@ importers:
 
   packages/observe:
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@opentelemetry/api':
         specifier: ^1.9.0
         version: 1.9.1
