@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { buy, fillBasket, newFolder, type Shop, startShop } from './shop.fixture.js';
+import { buy, fillBasket, newFolder, post, type Shop, startShop } from './shop.fixture.js';
 
 const folder = newFolder();
 const email = 'buyer@example.com';
@@ -21,24 +21,8 @@ const search = async (query: string, limit?: number) =>
   (await store.call('search_products', { query, limit })).products;
 const stockOf = async (sku: string) => (await search(sku))[0].stock;
 
-/** One request to the admin server, made by hand so that a round can be resent. */
-function postToAdmin(params: { name: string } & Record<string, unknown>, authorization = `Bearer ${shop.token}`) {
-  const _meta = {
-    'io.modelcontextprotocol/protocolVersion': '2026-07-28',
-    'io.modelcontextprotocol/clientCapabilities': { elicitation: { form: {} } },
-  };
-  return fetch(shop.urls.admin, {
-    method: 'POST',
-    headers: {
-      authorization,
-      'content-type': 'application/json',
-      'mcp-protocol-version': '2026-07-28',
-      'mcp-method': 'tools/call',
-      'mcp-name': params.name,
-    },
-    body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { ...params, _meta } }),
-  });
-}
+const postToAdmin = (params: Record<string, unknown>, authorization = `Bearer ${shop.token}`) =>
+  post(shop.urls.admin, 'tools/call', params, { authorization });
 
 describe('the two servers', () => {
   test('neither lists or runs anything of the other', async () => {

@@ -1,8 +1,14 @@
+import { clientAddress } from '@plinth-mcp/access';
+import { audit, telemetry } from '@plinth-mcp/observe';
 import { provide } from '@plinth-mcp/registry';
 import { type App, createApp } from '@plinth-mcp/server';
 import { ui } from '@plinth-mcp/ui';
 import { sql } from 'drizzle-orm';
-import { bearerOf } from './admin-auth.js';
+import { adminAuth } from './access/admin-auth.js';
+import { rateLimits } from './access/rate-limits.js';
+import { IMPLIED_SCOPES } from './access/scopes.js';
+import { byRole, requireRole } from './access/staff.js';
+import { auditLog } from './audit/audit-log.js';
 import { BasketStore, Baskets } from './baskets/baskets.js';
 import { basketsForShoppers } from './baskets/store.js';
 import { catalogueForOperators } from './catalogue/admin.js';
@@ -26,14 +32,14 @@ import type { Settings } from './settings.js';
 /** The shop, with its two servers. */
 export type Shop = App<'store' | 'admin'>;
 
-/** The token from the settings, or else the one that is kept with the data. */
-export async function adminTokenOf(settings: Settings, database: ShopDatabase): Promise<string> {
-  return settings.adminToken ?? keptSecret(database.db, 'admin token');
-}
-
 /** Builds the shop on a database, which it closes when it is closed itself. */
 export async function createShop(settings: Settings, database: ShopDatabase): Promise<Shop> {
   const { db, changes } = database;
+  const limits = rateLimits(settings, database);
+  const addressOf = clientAddress(settings);
+  const tracing = telemetry({ addressOf });
+  const auditKey = settings.auditKey ?? (await keptSecret(db, 'audit key'));
+  const auditing = audit({ key: auditKey, sink: auditLog(db, settings.auditDays), addressOf });
   return createApp({
     info: { name: 'plinth-shop', version: '1.0.0' },
     capabilities: [
@@ -49,6 +55,7 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
     ],
     plugins: [reviewsPlugin],
     providers: [
+      ...(settings.exportsTelemetry ? [(await import('./otlp-export.js')).otlpExport] : []),
       provide(Database, {
         create: () => database,
         ready: () => db.execute(sql`select 1`).then(() => true),
@@ -68,6 +75,7 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
         info: { name: 'plinth-shop-store' },
         instructions: 'To buy: search_products, create_basket, add_to_basket, then checkout. Prices are in cents.',
         namespaces: ['shop.store'],
+        use: [tracing, ...limits.store],
         subscriptions: {
           source: (publish) =>
             changes.subscribe('product', {
@@ -82,8 +90,10 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
         instructions: "Runs the shop's orders, refunds, catalogue and reports. Amounts are in cents.",
         namespaces: ['shop.admin'],
         hostsPlugins: true,
-        use: [ui()],
-        auth: bearerOf(await adminTokenOf(settings, database)),
+        use: [tracing, auditing, ...limits.admin, requireRole, ui()],
+        auth: limits.signIn(await adminAuth(settings, db)),
+        impliedScopes: IMPLIED_SCOPES,
+        guards: [byRole],
       },
     },
   });

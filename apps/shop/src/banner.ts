@@ -1,4 +1,5 @@
 import type { Shop } from './app.js';
+import type { Settings } from './settings.js';
 
 const REQUEST = {
   jsonrpc: '2.0',
@@ -14,17 +15,24 @@ const REQUEST = {
   },
 };
 
-/** What the shop prints once it is open. The token is shown only if the shop generated it. */
+function tokenNote({ oauth, isDeployed }: Settings, generatedToken: string | undefined): string {
+  if (oauth) return `(from ${oauth.issuer})`;
+  if (!generatedToken) return '(from SHOP_ADMIN_TOKEN)';
+  return isDeployed ? '(kept out of logs; `node dist/main.js --print-token` shows it)' : generatedToken;
+}
+
+/** What the shop prints once it is open. */
 export function banner(
   { servers }: Shop,
-  { localUrl, publicUrl, generatedToken }: { localUrl: string; publicUrl?: string; generatedToken?: string },
+  settings: Settings,
+  { localUrl, generatedToken }: { localUrl: string; generatedToken?: string },
 ): string {
-  const base = publicUrl?.replace(/\/$/, '') ?? localUrl;
+  const base = settings.publicUrl?.replace(/\/$/, '') ?? localUrl;
   return `The shop is open.
 
   Store: ${base}${servers.store.path}
   Admin: ${base}${servers.admin.path}
-  Token: ${generatedToken ?? '(from SHOP_ADMIN_TOKEN)'}
+  Token: ${tokenNote(settings, generatedToken)}
 
 The admin server takes the token as "Authorization: Bearer <token>". Try the store:
 

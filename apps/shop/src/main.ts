@@ -2,44 +2,57 @@ import { isIPv6 } from 'node:net';
 import { parseArgs } from 'node:util';
 import { serveHttp } from '@plinth-mcp/transport/node';
 import { serveStdio } from '@plinth-mcp/transport/stdio';
-import { operator } from './admin-auth.js';
-import { adminTokenOf, createShop, type Shop } from './app.js';
+import { generatedAdminToken } from './access/admin-auth.js';
+import { operator } from './access/staff.js';
+import { createShop, type Shop } from './app.js';
 import { banner } from './banner.js';
-import { Database, openDatabase } from './database/database.js';
+import { Database, openDatabase, type ShopDatabase } from './database/database.js';
 import { readSettings, type Settings } from './settings.js';
 import { StartupError } from './startup-error.js';
 
-const USAGE = 'Usage: node main.js [--stdio store|admin]';
+const USAGE = 'Usage: node main.js [--stdio store|admin] [--print-token]';
 
-function readStdioOption(): 'store' | 'admin' | undefined {
+function readOptions(): { stdio?: 'store' | 'admin'; printToken?: boolean } {
   try {
-    const { stdio } = parseArgs({ options: { stdio: { type: 'string' } } }).values;
-    if (stdio === undefined || stdio === 'store' || stdio === 'admin') return stdio;
+    const { values } = parseArgs({ options: { stdio: { type: 'string' }, 'print-token': { type: 'boolean' } } });
+    const { stdio, 'print-token': printToken } = values;
+    if (stdio === undefined || stdio === 'store' || stdio === 'admin') return { stdio, printToken };
   } catch (cause) {
     throw new StartupError(USAGE, { cause });
   }
   throw new StartupError(USAGE);
 }
 
+async function showToken(settings: Settings, database: ShopDatabase): Promise<void> {
+  const token = await generatedAdminToken(settings, database.db).finally(database.close);
+  if (!token) throw new StartupError('No token is generated when SHOP_ADMIN_TOKEN or SHOP_OAUTH_ISSUER is set.');
+  console.log(token);
+}
+
 async function listen(shop: Shop, settings: Settings): Promise<void> {
-  const { host, port, publicUrl } = settings;
-  const generatedToken = settings.adminToken ? undefined : await adminTokenOf(settings, shop.service(Database));
+  const { host, port, publicUrl, drainDelayMs } = settings;
+  const generatedToken = await generatedAdminToken(settings, shop.service(Database).db);
   const allowedHosts = [isIPv6(host) ? `[${host}]` : host];
-  const { url } = await serveHttp(shop, { host, port, publicUrl, allowedHosts }).catch(async (error) => {
+  const { url } = await serveHttp(shop, { host, port, publicUrl, allowedHosts, drainDelayMs }).catch(async (error) => {
     await shop.close();
     if (!error.syscall) throw error;
     const why = error.code === 'EADDRINUSE' ? 'it is in use' : error.message;
     throw new StartupError(`Cannot listen on port ${port} of ${host}: ${why}. Set another PORT or HOST.`);
   });
-  console.log(banner(shop, { localUrl: new URL(url).origin, publicUrl, generatedToken }));
+  console.log(banner(shop, settings, { localUrl: new URL(url).origin, generatedToken }));
 }
 
 try {
-  const stdio = readStdioOption();
+  const { stdio, printToken } = readOptions();
   const settings = readSettings(process.env);
-  const shop = await createShop(settings, await openDatabase(settings));
-  if (stdio) serveStdio(shop.servers[stdio], stdio === 'admin' ? { principal: operator } : {});
-  else await listen(shop, settings);
+  const database = await openDatabase(settings);
+  if (printToken) {
+    await showToken(settings, database);
+  } else {
+    const shop = await createShop(settings, database);
+    if (stdio) serveStdio(shop.servers[stdio], stdio === 'admin' ? { principal: operator } : {});
+    else await listen(shop, settings);
+  }
 } catch (error) {
   if (!(error instanceof StartupError)) throw error;
   console.error(error.message);

@@ -36,9 +36,25 @@ test.each([
   ['SHOP_ADMIN_TOKEN', 'two words'],
   ['SHOP_STATE_KEYS', `${KEY},short`],
   ['SHOP_BASKET_SECONDS', '-5'],
+  ['SHOP_TRUSTED_PROXIES', '10.0.0.1, nginx'],
+  ['SHOP_TRUSTED_PROXIES', '10.0.0.0/33'],
+  ['SHOP_OAUTH_ISSUER', 'http://login.example.org'],
+  ['SHOP_OAUTH_ISSUER', 'http://localhost.example.org'],
+  ['SHOP_STORE_RATE_LIMIT', '100/s'],
+  ['SHOP_AUDIT_KEY', 'hunter2'],
+  ['OTEL_EXPORTER_OTLP_ENDPOINT', 'collector:4318'],
 ])('a bad %s is named, and its value %s is not shown', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must`));
   expect(() => readSettings({ [name]: value })).not.toThrow(value);
+});
+
+test.each([
+  ['SHOP_PUBLIC_URL', { SHOP_OAUTH_ISSUER: 'https://login.example.com' }],
+  ['SHOP_OAUTH_ISSUER', { SHOP_OAUTH_AUDIENCE: 'shop' }],
+  ['SHOP_ADMIN_TOKEN', { SHOP_ADMIN_TOKEN: 'secret', SHOP_PUBLIC_URL: 'https://shop.example.com' }],
+  ['SHOP_SUPPORT_TOKEN', { SHOP_ADMIN_TOKEN: KEY, SHOP_SUPPORT_TOKEN: KEY }],
+])('%s is named when it does not fit the other settings', (name, env) => {
+  expect(() => readSettings(env)).toThrow(new RegExp(`^${name} must`));
 });
 
 test('all problems are reported together', () => {

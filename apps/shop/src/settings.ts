@@ -1,53 +1,36 @@
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { z } from 'zod';
+import type { OAuthOptions } from '@plinth-mcp/access';
+import { Environment } from './environment.js';
 import { StartupError } from './startup-error.js';
+
+/** The identity provider of the admin server. */
+export interface OAuthSettings extends Pick<OAuthOptions, 'issuer' | 'publicUrl' | 'audience'> {
+  readonly rolesClaim: string;
+}
 
 /** What the environment configures. */
 export interface Settings {
   readonly port: number;
   readonly host: string;
   readonly publicUrl?: string;
+  /** Whether this is a real shop, whose output ends up in logs that others read. */
+  readonly isDeployed: boolean;
+  readonly trustedProxies: readonly string[];
+  readonly drainDelayMs: number;
   /** When set, the shop runs on PostgreSQL and `dataDir` is not used. */
   readonly databaseUrl?: string;
   readonly dataDir: string;
   readonly adminToken?: string;
+  readonly supportToken?: string;
+  readonly oauth?: OAuthSettings;
   readonly stateKeys?: readonly string[];
+  /** Rate limits. 0 means none. */
+  readonly perMinute: { readonly store: number; readonly admin: number; readonly failedSignIns: number };
+  readonly auditKey?: string;
+  readonly auditDays: number;
+  readonly exportsTelemetry: boolean;
   readonly basketSeconds: number;
 }
-
-const wholeNumber = (min: number, max: number) =>
-  z
-    .string()
-    .refine((value) => /^\d+$/.test(value) && +value >= min && +value <= max, {
-      error: `must be a whole number from ${min} to ${max}`,
-    })
-    .transform(Number);
-
-const stateKeys = z
-  .string()
-  .transform((list) => list.split(',').flatMap((key) => key.trim() || []))
-  .refine((keys) => keys.length > 0 && keys.every((key) => key.length >= 32), {
-    error: 'must be comma-separated keys of 32 characters or more; `openssl rand -hex 32` makes one',
-  });
-
-const Environment = z.object({
-  PORT: wholeNumber(0, 65_535).default(3000),
-  HOST: z.union([z.hostname(), z.ipv6()], 'must be a host name or an IP address, such as 0.0.0.0').default('127.0.0.1'),
-  SHOP_PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be a URL such as https://shop.example.com' }).optional(),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'must be a URL such as postgres://user:password@localhost:5432/shop')
-    .optional(),
-  // The default does not depend on the working directory, which a client that starts the shop chooses.
-  SHOP_DATA_DIR: z.string().default(fileURLToPath(new URL('../.data', import.meta.url))),
-  SHOP_ADMIN_TOKEN: z
-    .string()
-    .regex(/^[!-~]+$/, 'must be ASCII without spaces, since it travels in a header')
-    .optional(),
-  SHOP_STATE_KEYS: stateKeys.optional(),
-  SHOP_BASKET_SECONDS: wholeNumber(1, 31_536_000).default(86_400),
-});
 
 /** Reads the settings, treating a blank variable as unset. Errors name the variable, never its value. */
 export function readSettings(env: Readonly<Record<string, string | undefined>>): Settings {
@@ -55,14 +38,31 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
   const { data, error } = Environment.safeParse(Object.fromEntries(trimmed));
   if (error)
     throw new StartupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('\n'));
+  const { SHOP_OAUTH_ISSUER: issuer, SHOP_PUBLIC_URL: publicUrl } = data;
   return {
     port: data.PORT,
     host: data.HOST,
-    publicUrl: data.SHOP_PUBLIC_URL,
+    publicUrl,
+    isDeployed: publicUrl !== undefined || data.NODE_ENV === 'production',
+    trustedProxies: data.SHOP_TRUSTED_PROXIES,
+    drainDelayMs: data.SHOP_DRAIN_SECONDS * 1000,
     databaseUrl: data.DATABASE_URL,
     dataDir: resolve(data.SHOP_DATA_DIR),
     adminToken: data.SHOP_ADMIN_TOKEN,
+    supportToken: data.SHOP_SUPPORT_TOKEN,
+    oauth:
+      issuer && publicUrl
+        ? { issuer, publicUrl, audience: data.SHOP_OAUTH_AUDIENCE, rolesClaim: data.SHOP_OAUTH_ROLES_CLAIM ?? 'roles' }
+        : undefined,
     stateKeys: data.SHOP_STATE_KEYS,
+    perMinute: {
+      store: data.SHOP_STORE_RATE_LIMIT,
+      admin: data.SHOP_ADMIN_RATE_LIMIT,
+      failedSignIns: data.SHOP_FAILED_SIGN_IN_LIMIT,
+    },
+    auditKey: data.SHOP_AUDIT_KEY,
+    auditDays: data.SHOP_AUDIT_DAYS,
+    exportsTelemetry: data.OTEL_EXPORTER_OTLP_ENDPOINT !== undefined,
     basketSeconds: data.SHOP_BASKET_SECONDS,
   };
 }

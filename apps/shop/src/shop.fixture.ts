@@ -27,13 +27,38 @@ export function spawnShop(env: Record<string, string>, args: string[] = []) {
   return { child, output, exited, stop };
 }
 
+/** Waits for a shop's banner. */
+export function opened({ child, output, exited }: ReturnType<typeof spawnShop>): Promise<string> {
+  return new Promise((resolve, reject) => {
+    child.stdout.on('data', () => output.stdout.includes('curl') && resolve(output.stdout));
+    exited.then(({ stderr }) => reject(new Error(stderr)));
+  });
+}
+
+/** One request, made by hand so that its status shows and a round can be resent. */
+export function post(url: string, method: string, params: Record<string, unknown>, headers = {}): Promise<Response> {
+  const _meta = {
+    'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+    'io.modelcontextprotocol/clientCapabilities': { elicitation: { form: {} } },
+    ...(params._meta as object),
+  };
+  return fetch(url, {
+    method: 'POST',
+    headers: {
+      'content-type': 'application/json',
+      'mcp-protocol-version': '2026-07-28',
+      'mcp-method': method,
+      ...(typeof params.name === 'string' && { 'mcp-name': params.name }),
+      ...headers,
+    },
+    body: JSON.stringify({ jsonrpc: '2.0', id: 1, method, params: { ...params, _meta } }),
+  });
+}
+
 /** Starts the shop and connects the official client to both servers, by what the shop printed. */
 export async function startShop(env: Record<string, string>) {
   const running = spawnShop(env);
-  const banner = await new Promise<string>((resolve, reject) => {
-    running.child.stdout.on('data', () => running.output.stdout.includes('curl') && resolve(running.output.stdout));
-    running.exited.then(({ stderr }) => reject(new Error(stderr)));
-  });
+  const banner = await opened(running);
   const printed = (label: string) => banner.match(new RegExp(`${label}: +(\\S+)`))?.[1] ?? '';
   const urls = { store: printed('Store'), admin: printed('Admin') };
   const token = env.SHOP_ADMIN_TOKEN ?? printed('Token');

@@ -18,6 +18,7 @@ const Details = z.object({
 const setStock = defineTool({
   name: 'set_stock',
   namespace,
+  scopes: ['catalogue:write'],
   description: 'Set how many of a product are in stock. This replaces the count; it does not add to it.',
   annotations: overwrites,
   input: z.object({ sku: field.sku, stock }),
@@ -29,6 +30,7 @@ const setStock = defineTool({
 const updateProduct = defineTool({
   name: 'update_product',
   namespace,
+  scopes: ['catalogue:write'],
   description: 'Change the name, description or price of a product. Fields that are left out stay as they are.',
   annotations: overwrites,
   input: z.object({
@@ -47,6 +49,7 @@ const updateProduct = defineTool({
 const createProduct = defineTool({
   name: 'create_product',
   namespace,
+  scopes: ['catalogue:write'],
   description: 'Add a product to the catalogue. A SKU that is taken is refused.',
   annotations: { destructiveHint: false, idempotentHint: true, openWorldHint: false },
   input: z.object({

@@ -2,7 +2,7 @@ import { type Capability, defineResourceTemplate, defineTool, link, withContent 
 import { z } from 'zod';
 import { Exports, ORDERS_PER_PAGE } from './exports.js';
 
-const shared = { namespace: 'shop.admin.orders', needs: { exports: Exports } };
+const shared = { namespace: 'shop.admin.orders', scopes: ['orders:read'], needs: { exports: Exports } };
 const mimeType = 'application/json';
 
 const exportOrders = defineTool({

@@ -10,6 +10,7 @@ const needs = { orders: Orders };
 const listOrders = defineTool({
   name: 'list_orders',
   namespace,
+  scopes: ['orders:read'],
   description: 'List orders, newest first',
   annotations: { readOnlyHint: true, openWorldHint: false },
   input: z.object({
@@ -28,6 +29,7 @@ const listOrders = defineTool({
 const getOrder = defineTool({
   name: 'get_order',
   namespace,
+  scopes: ['orders:read'],
   description: 'Show an order with its lines',
   annotations: { readOnlyHint: true, openWorldHint: false },
   input: z.object({ orderId: field.orderId }),
@@ -39,6 +41,7 @@ const getOrder = defineTool({
 const refundOrder = defineTool({
   name: 'refund_order',
   namespace,
+  scopes: ['orders:write'],
   description:
     'Refund a whole order once the operator confirms. An order is refunded at most once, so this is safe to repeat. ' +
     'Stock does not change: use set_stock when goods come back.',

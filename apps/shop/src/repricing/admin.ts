@@ -6,6 +6,7 @@ import { Repricing } from './repricer.js';
 const repriceCatalogue = defineTool({
   name: 'reprice_catalogue',
   namespace: 'shop.admin.catalogue',
+  scopes: ['catalogue:write'],
   description:
     'Change prices by a percentage, to the nearest cent. Each call changes them again. ' +
     'If it is cancelled, the products that it has reached keep their new prices.',

@@ -7,6 +7,7 @@ import { Sales, SalesReport } from './sales.js';
 const salesReport = defineTool({
   name: 'sales_report',
   namespace: 'shop.admin.sales',
+  scopes: ['reports:read'],
   description: 'Orders, revenue and refunds for each UTC day of a period, and the best sellers of all time',
   annotations: { readOnlyHint: true, openWorldHint: false },
   input: z.object({ days: z.int().min(1).max(366).default(30).describe('The length of the period, which ends today') }),

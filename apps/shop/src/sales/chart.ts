@@ -8,6 +8,7 @@ const built = (file: string) => readFile(new URL(`../../dist/view/${file}`, impo
 export const salesChart: Resource = defineView({
   name: 'sales_chart',
   namespace: 'shop.admin.sales',
+  scopes: ['reports:read'],
   uri: 'ui://shop/sales-chart',
   description: 'Daily sales as an interactive chart',
   prefersBorder: true,

@@ -1,0 +1,55 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { oauth } from '@plinth-mcp/access';
+import type { Claims, Principal } from '@plinth-mcp/registry';
+import type { Authenticate, AuthScheme } from '@plinth-mcp/server';
+import type { Db } from '../database/engine.js';
+import { keptSecret } from '../database/secrets.js';
+import type { OAuthSettings, Settings } from '../settings.js';
+import { operator, roleAmong, support } from './staff.js';
+
+/** The admin token that is kept with the data. There is none when the settings give a token or an issuer. */
+export async function generatedAdminToken(settings: Settings, db: Db): Promise<string | undefined> {
+  return settings.adminToken || settings.oauth ? undefined : keptSecret(db, 'admin token');
+}
+
+/** Lets in the bearers of the fixed tokens and, if there is an issuer, of its tokens. */
+export async function adminAuth(settings: Settings, db: Db): Promise<Authenticate | AuthScheme> {
+  const admin = bearerOf(settings.adminToken ?? (await generatedAdminToken(settings, db)), operator);
+  const helper = bearerOf(settings.supportToken, support);
+  const fixed: Authenticate = (request) => admin(request) ?? helper(request);
+  if (!settings.oauth) return fixed;
+  const scheme = staffSignIn(settings.oauth);
+  return {
+    attach(server) {
+      const attached = scheme.attach(server);
+      return { ...attached, authenticate: (request) => fixed(request) ?? attached.authenticate(request) };
+    },
+  };
+}
+
+function staffSignIn({ rolesClaim, ...options }: OAuthSettings): AuthScheme {
+  return oauth({
+    ...options,
+    principal: (claims) => ({
+      // As a tenant, the issuer keeps a user who is called "operator" apart from the bearer of the admin token.
+      tenant: options.issuer,
+      claims: { ...claims, shopRole: roleAmong([claimAt(claims, rolesClaim)].flat()) },
+    }),
+  });
+}
+
+/** Some providers name a claim like a URL, dots and all; others nest it, as in `realm_access.roles`. */
+function claimAt(claims: Claims, name: string): unknown {
+  return claims[name] ?? name.split('.').reduce<unknown>((within, key) => Object(within)[key], claims);
+}
+
+const digest = (text: string) => createHash('sha256').update(text).digest();
+
+/** Comparing digests takes the same time whatever the guess and its length. */
+function bearerOf(token: string | undefined, principal: Principal): Authenticate {
+  const expected = token && digest(token);
+  return ({ headers }) => {
+    const given = /^Bearer +(\S+)$/i.exec(String(headers.authorization))?.[1];
+    return given && expected && timingSafeEqual(digest(given), expected) ? principal : undefined;
+  };
+}
