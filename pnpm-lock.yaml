@@ -264,6 +264,25 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  apps/example-app:
+    dependencies:
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
+    devDependencies:
+      '@plinth-mcp/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@plinth-mcp/remote':
+        specifier: workspace:^
+        version: link:../../packages/remote
+      '@plinth-mcp/server':
+        specifier: workspace:^
+        version: link:../../packages/server
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   apps/shop:
     dependencies:
       '@electric-sql/pglite':
@@ -490,6 +509,9 @@ importers:
         specifier: 'catalog:'
         version: 7.30.5
     devDependencies:
+      '@plinth-mcp/client':
+        specifier: workspace:^
+        version: link:../client
       '@plinth-mcp/envelope':
         specifier: workspace:^
         version: link:../envelope
@@ -499,9 +521,6 @@ importers:
       '@plinth-mcp/server':
         specifier: workspace:^
         version: link:../server
-      '@plinth-mcp/transport':
-        specifier: workspace:^
-        version: link:../transport
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -556,6 +575,9 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
     devDependencies:
+      '@plinth-mcp/client':
+        specifier: workspace:^
+        version: link:../client
       '@plinth-mcp/envelope':
         specifier: workspace:^
         version: link:../envelope
@@ -565,9 +587,6 @@ importers:
       '@plinth-mcp/server':
         specifier: workspace:^
         version: link:../server
-      '@plinth-mcp/transport':
-        specifier: workspace:^
-        version: link:../transport
       zod:
         specifier: 'catalog:'
         version: 4.6.7

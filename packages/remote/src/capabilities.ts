@@ -8,26 +8,26 @@ import {
   defineTool,
   type Guard,
   type JsonSchema,
+  type Reply,
   relayResult,
   ToolError,
   type Trait,
   type VariableValues,
 } from '@plinth-mcp/registry';
-import { customSchema, listProblems } from '@plinth-mcp/registry/boot';
+import { type Checked, customSchema, listProblems } from '@plinth-mcp/registry/boot';
 import { AppFailure } from './app-failure.js';
 import type { Operation } from './app-request.js';
 import type { AppFacts } from './manifest/app-facts.js';
 import type { Declared, ManifestPrompt, ManifestResource, ManifestTool } from './manifest/shape.js';
 import type { AppLine } from './network/app-line.js';
 import { promptReply, resourceReply, toolReply } from './replies.js';
-import type { Check } from './schema/app-schemas.js';
+import type { AppSchemas } from './schema/app-schemas.js';
 
 /** An app, with the means to call it. */
 export interface Wired extends AppFacts {
   readonly line: AppLine;
   readonly traits: readonly Trait[];
-  /** The check of each schema of its tools. */
-  readonly checks: ReadonlyMap<JsonSchema | undefined, Check>;
+  readonly schemas: AppSchemas;
 }
 
 /** The definitions that stand in for an app's tools, prompts and resources. */
@@ -42,34 +42,43 @@ export function capabilitiesOf(app: Wired): Capability[] {
 
 function toolOf(app: Wired, tool: ManifestTool): Capability {
   const { name, inputSchema, outputSchema, annotations } = tool;
-  const checkOutput = app.checks.get(outputSchema);
 
-  function checkInput(value: unknown): ReturnType<Check> {
-    try {
-      return (app.checks.get(inputSchema) as Check)(value);
-    } catch (error) {
-      throw new ToolError(sentence(app, error as AppFailure));
-    }
-  }
-
-  function accept(json: unknown): ReturnType<typeof relayResult> {
+  function accept(json: unknown): Reply<never> {
     const reply = toolReply(json, app.baseUri);
-    if (!checkOutput || reply.isError) return relayResult(reply);
-    if (reply.structuredContent === undefined) throw new AppFailure('sent no structuredContent for its outputSchema');
-    const { problems } = checkOutput(reply.structuredContent);
-    if (!problems) return relayResult(reply);
-    throw new AppFailure(`sent a result that breaks its outputSchema:\n${listProblems(problems, 5).slice(0, 1000)}`);
+    if (outputSchema && !reply.isError) requireOutput(app, outputSchema, reply.structuredContent);
+    return relayResult(reply);
   }
 
   return defineTool({
     ...settingsOf(app, tool),
     annotations,
     traits: app.traits,
-    input: inputSchema && customSchema({ json: inputSchema, check: checkInput }),
+    input: inputSchema && customSchema({ json: inputSchema, check: (value) => checkInput(app, inputSchema, value) }),
     // `accept` has checked it, where a fault is the app's and not an internal error of the host.
     output: outputSchema && customSchema({ json: outputSchema, check: (value) => ({ value }) }),
     run: (args, call) => ask(app, { type: 'tool.call', name, arguments: args }, call, accept),
   });
+}
+
+function checkInput(app: Wired, schema: JsonSchema, value: unknown): Checked {
+  try {
+    return app.schemas.check(schema, value);
+  } catch (error) {
+    throw new ToolError(sentence(app, error as AppFailure));
+  }
+}
+
+function requireOutput({ schemas }: Wired, schema: JsonSchema, value: unknown): void {
+  if (value === undefined) throw new AppFailure('sent no structuredContent for its outputSchema');
+  let checked: Checked;
+  try {
+    checked = schemas.check(schema, value);
+  } catch (cause) {
+    throw new AppFailure(`answered, but ${(cause as AppFailure).message}`, { cause });
+  }
+  if (!checked.problems) return;
+  const problems = listProblems(checked.problems, 5).slice(0, 1000);
+  throw new AppFailure(`sent a result that breaks its outputSchema:\n${problems}`);
 }
 
 function promptOf(app: Wired, prompt: ManifestPrompt): Capability {
@@ -118,6 +127,7 @@ async function ask<T>(app: Wired, operation: Operation, call: Call, accept: (jso
   const { principal, flowId, signal } = call;
   const caller = principal && { id: principal.id, tenant: principal.tenant };
   try {
+    app.schemas.budget.requireTime();
     return accept(await app.line.send({ ...operation, caller, baseUri: app.baseUri, idempotencyKey: flowId }, signal));
   } catch (error) {
     if (!(error instanceof AppFailure)) throw error;

@@ -1,5 +1,5 @@
 import { quote } from '@plinth-mcp/envelope';
-import type { Capability, JsonSchema, Trait } from '@plinth-mcp/registry';
+import type { Capability, Trait } from '@plinth-mcp/registry';
 import { compileCapability, type Problem, settingsProblems } from '@plinth-mcp/registry/boot';
 import { Agent } from 'undici';
 import { capabilitiesOf } from './capabilities.js';
@@ -10,7 +10,7 @@ import type { Manifest } from './manifest/shape.js';
 import { addressPolicy } from './network/address-policy.js';
 import { AppLine } from './network/app-line.js';
 import { guardedConnector, type Resolver } from './network/connector.js';
-import { AppSchemas, type Check } from './schema/app-schemas.js';
+import { AppSchemas } from './schema/app-schemas.js';
 import { signerOf } from './secret.js';
 
 /** One installation of an app, as the host stores it. */
@@ -60,12 +60,12 @@ export function appPreparer(settings: AppSettings): (installed: InstalledApp) =>
     const tenant = installed.tenant ?? manifest.tenant;
     if ((manifest.tenant ?? tenant) !== tenant) problems.push('tenant: the app is installed for another tenant');
     const facts = factsOf(manifest, tenant);
-    problems.push(...repeats(manifest));
-    const checks = compileSchemas(manifest, new AppSchemas(limits.checkMs), problems);
+    const schemas = new AppSchemas(limits.checkMs);
+    problems.push(...repeats(manifest), ...addSchemas(manifest, schemas));
     if (!signer || problems.length > 0) return refused(facts);
 
     const line = new AppLine(manifest.url, signer, dispatcher, limits);
-    const capabilities = capabilitiesOf({ ...facts, line, checks, traits: settings.traits?.(facts) ?? [] });
+    const capabilities = capabilitiesOf({ ...facts, line, schemas, traits: settings.traits?.(facts) ?? [] });
     const found = capabilities.flatMap(settingsProblems);
     for (const capability of capabilities) compileCapability(capability, found);
     problems.push(...found.map(sentenceOf));
@@ -79,20 +79,18 @@ export function sentenceOf({ culprit, message, fix }: Problem): string {
 }
 
 /** Stops at the first fault, since each can take time to find. */
-function compileSchemas({ tools = [] }: Manifest, schemas: AppSchemas, problems: string[]): Map<JsonSchema, Check> {
-  const checks = new Map<JsonSchema, Check>();
+function addSchemas({ tools = [] }: Manifest, schemas: AppSchemas): string[] {
   for (const [index, tool] of tools.entries()) {
     for (const member of ['inputSchema', 'outputSchema'] as const) {
       const json = tool[member];
       try {
-        if (json) checks.set(json, schemas.compile(json));
+        if (json) schemas.add(json);
       } catch (error) {
-        problems.push(`tools[${index}].${member}: ${(error as Error).message}`);
-        return checks;
+        return [`tools[${index}].${member}: ${(error as Error).message}`];
       }
     }
   }
-  return checks;
+  return [];
 }
 
 function repeats({ tools = [], prompts = [], resources = [] }: Manifest): string[] {

@@ -101,6 +101,6 @@ function fingerprintOf({ manifest, secret, tenant }: InstalledApp): string {
       .digest('base64');
   } catch {
     // It has no JSON form, which preparing it reports.
-    return crypto.randomUUID();
+    return 'no JSON';
   }
 }

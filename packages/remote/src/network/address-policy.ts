@@ -5,6 +5,8 @@ export type AddressPolicy = (address: string, isEncrypted: boolean) => boolean;
 
 // All public IPv6 addresses are here. Outside it lie IPv4-compatible ones, which the library counts as unicast.
 const GLOBAL_UNICAST = ipaddr.parseCIDR('2000::/3');
+// Marks a tunnel to the IPv4 address that follows it, under any prefix.
+const ISATAP = 0x5efe;
 
 /** Permits HTTPS to public addresses, and both HTTP and HTTPS to the addresses and CIDR ranges in `allow`. */
 export function addressPolicy(allow: readonly string[] = []): AddressPolicy {
@@ -13,8 +15,13 @@ export function addressPolicy(allow: readonly string[] = []): AddressPolicy {
     if (!ipaddr.isValid(text)) return false;
     const address = ipaddr.process(text);
     if (ranges.some((range) => range[0].kind() === address.kind() && address.match(range))) return true;
-    return isEncrypted && address.range() === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_UNICAST));
+    return isEncrypted && isPublic(address);
   };
+}
+
+function isPublic(address: ipaddr.IPv4 | ipaddr.IPv6): boolean {
+  if (address.range() !== 'unicast') return false;
+  return !('parts' in address) || (address.match(GLOBAL_UNICAST) && address.parts[5] !== ISATAP);
 }
 
 function rangeOf(text: string): ReturnType<typeof ipaddr.parseCIDR> {

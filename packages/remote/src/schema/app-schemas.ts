@@ -10,36 +10,41 @@ const OPEN_ENDED = /"(pattern|patternProperties|format|\$ref)"/;
 const SMALL_WORK = 200_000;
 const LEAST_VALUE_SIZE = 100;
 
-/** Checks a value. Throws an `AppFailure` if the schema is to blame for getting no verdict. */
-export type Check = (value: unknown) => Checked;
+type Check = (value: unknown) => Checked;
 
 /** Resolves once checks no longer wait for the validator to load, which would take them out of their time limit. */
 export async function loadValidator(): Promise<void> {
   await plainSchema({}).check(null);
 }
 
-/** Compiles the schemas of one app, which share its limits. */
+/** The schemas of one app, which share its limits. */
 export class AppSchemas {
+  readonly budget: TimeBudget;
   readonly #patterns = new Patterns();
-  readonly #budget: TimeBudget;
+  readonly #checks = new Map<JsonSchema, Check>();
 
   constructor(checkMs: number) {
-    this.#budget = new TimeBudget(checkMs);
+    this.budget = new TimeBudget(checkMs);
   }
 
   /** Throws for a schema that is unsound or too costly. */
-  compile(json: JsonSchema): Check {
+  add(json: JsonSchema): void {
     vetSchema(json, this.#patterns);
     const { check } = plainSchema(json, (pattern) => this.#patterns.get(pattern));
     const text = JSON.stringify(json);
     const smallSize = OPEN_ENDED.test(text) ? 0 : SMALL_WORK / text.length;
-    return (value) => {
+    this.#checks.set(json, (value) => {
       const size = Math.max(JSON.stringify(value).length, LEAST_VALUE_SIZE);
       try {
-        return this.#budget.run(() => check(value) as Checked, size, size <= smallSize);
+        return this.budget.run(() => check(value) as Checked, size, size <= smallSize);
       } catch (cause) {
         throw cause instanceof AppFailure ? cause : new AppFailure('has a schema that cannot be applied', { cause });
       }
-    };
+    });
+  }
+
+  /** Checks a value against a schema that was added. Throws an `AppFailure` if there can be no verdict. */
+  check(json: JsonSchema, value: unknown): Checked {
+    return (this.#checks.get(json) as Check)(value);
   }
 }

@@ -17,12 +17,17 @@ export class TimeBudget {
     this.#checkMs = checkMs;
   }
 
-  /** Checks a value of `size` bytes, or throws an `AppFailure`. Work that is known to be small needs no watchdog. */
-  run<T>(check: () => T, size: number, isSmall: boolean): T {
-    const now = performance.now();
-    if ((this.#repaidAt - now) * SHARE_OF_THE_PROCESS > SLOW_CHECKS_IN_A_ROW * this.#checkMs) {
+  /** Throws an `AppFailure` while the app has no time left. */
+  requireTime(): void {
+    if ((this.#repaidAt - performance.now()) * SHARE_OF_THE_PROCESS > SLOW_CHECKS_IN_A_ROW * this.#checkMs) {
       throw new AppFailure('is paused for a few seconds, because its schemas took too long to check');
     }
+  }
+
+  /** Checks a value of `size` bytes, or throws an `AppFailure`. Work that is known to be small needs no watchdog. */
+  run<T>(check: () => T, size: number, isSmall: boolean): T {
+    this.requireTime();
+    const now = performance.now();
     const forSize = Math.floor(size / FREE_BYTES_PER_MS);
     const before = cpuMs();
     const result = isSmall ? check() : within(this.#checkMs + forSize, check);

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { appServer, host, installed, replying, saying } from '../host.fixture.js';
+import { checkApp } from '../index.js';
+
+const taking = (v: unknown, root: object = {}) => ({
+  tools: [{ name: 'go', inputSchema: { type: 'object', properties: { v }, ...root } }],
+});
+
+const doubling = Object.fromEntries(
+  Array.from({ length: 30 }, (_, n) => [n, n === 29 ? {} : { allOf: Array(2).fill({ $ref: `#/$defs/${n + 1}` }) }]),
+);
+
+test.each<[string, object, RegExp]>([
+  ['a loop', taking({ $ref: '#/properties/v' }), /loop/],
+  ['a blow-up', taking({ $ref: '#/$defs/0' }, { $defs: doubling }), /more than 5000 values/],
+  ['a reference to the network', taking({ $ref: 'https://schemas.test/v' }), /must begin with/],
+  ['a reference to nothing', taking({ $ref: '#/$defs/v' }), /points to nothing/],
+  ['a dynamic reference', taking({ $dynamicRef: '#' }), /\$dynamicRef is not supported/],
+  ['a second base', taking({ $id: 'v' }), /\$id is not supported/],
+  ['a backreference', taking({ pattern: '(a)\\1' }), /RE2/],
+  ['a lookahead in a key', taking({ patternProperties: { '(?=a)': {} } }), /RE2/],
+  ['a vast pattern', taking({ pattern: '.{1000}'.repeat(25) }), /too large/],
+  ['a costly format', taking({ format: 'regex' }), /format "regex"/],
+  ['a costly format inside data', taking({ $ref: '#/default' }, { default: { format: 'url' } }), /format "url"/],
+  ['an unknown type', taking({ type: 'text' }), /not a JSON type/],
+])('a schema with %s is refused', (_, members, problem) => {
+  expect(checkApp(installed('app', members)).problems).toEqual([expect.stringMatching(problem)]);
+});
+
+test('a schema is published and enforced as written, even where fields are named like keywords', async () => {
+  const { url } = await appServer(saying('done'));
+  const mail = { type: 'string', format: 'email' };
+  const members = taking(
+    { properties: { id: { $ref: '#/$defs/mail' }, pattern: { const: { $id: 1 } } } },
+    { $defs: { mail } },
+  );
+  const { call, client } = await host([installed('app', { url, ...members })]);
+  expect((await client.listTools())[0]?.inputSchema).toEqual(members.tools[0]?.inputSchema);
+  expect(await call('app__go', { v: { id: 'ada@shop.test' } })).toBe('done');
+  expect(await call('app__go', { v: { id: 'ada' } })).toMatch(/v.id: .*email/);
+});
+
+// Each takes exponential time on JavaScript's own engine.
+test.each(['^(a+)+$', `^${'(|)'.repeat(60)}a+$`, `^${'(?:a?|b?)'.repeat(21)}$`])(
+  'a hostile pattern is enforced without a stall (%#)',
+  async (pattern) => {
+    const { url } = await appServer(saying('done'));
+    const { call } = await host([
+      installed('app', { url, ...taking({ pattern, patternProperties: { [pattern]: false } }) }),
+    ]);
+    const long = `${'a'.repeat(200)}!`;
+    expect(await call('app__go', { v: long })).toMatch(/expected a string that matches/);
+    expect(await call('app__go', { v: { [long]: 1 } })).toBe('done');
+    expect(await call('app__go', { v: 'aaa' })).toBe('done');
+  },
+);
+
+test('a schema and a reply that are slow together are stopped, and then their app alone is paused', async () => {
+  const { url, requests } = await appServer(replying({ structuredContent: Array(10_000).fill(0) }));
+  const returning = (items: object) => ({ url, tools: [{ name: 'go', outputSchema: { items } }] });
+  const apps = [
+    installed('slow', returning({ allOf: Array(2000).fill({ minimum: 0 }) })),
+    installed('fair', returning({})),
+  ];
+  const { call } = await host(apps);
+  const texts: string[] = [];
+  while (texts.length < 20 && !texts.at(-1)?.includes('" is paused')) texts.push(await call('slow__go'));
+  expect(texts[0]).toMatch(/answered, but .* took over 100 ms to check/);
+  expect(texts.at(-1)).toMatch(/is paused/);
+  expect(requests).toHaveLength(texts.length - 1);
+  expect(await call('fair__go')).toMatch(/^\[0,0/);
+});
+
+test('a schema that the validator cannot apply is blamed on the app', async () => {
+  const { call } = await host([installed('app', taking({ allOf: 5 }))]);
+  expect(await call('app__go', { v: 1 })).toBe('error: The app "app" has a schema that cannot be applied');
+});
