@@ -233,6 +233,21 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@opentelemetry/api':
+        specifier: ^1.9.0
+        version: 1.9.1
+      '@opentelemetry/sdk-metrics':
+        specifier: ^2.0.0
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-trace-node':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@plinth-mcp/access':
+        specifier: workspace:^
+        version: link:../../packages/access
+      '@plinth-mcp/observe':
+        specifier: workspace:^
+        version: link:../../packages/observe
       '@plinth-mcp/registry':
         specifier: workspace:^
         version: link:../../packages/registry

@@ -6,10 +6,12 @@ import { fetchAdapter } from './fetch-adapter.js';
 import { guardedList } from './guarded-list.js';
 import { heldOut } from './held-out.js';
 import { largeCatalogue } from './large-catalogue.js';
+import { observedCall } from './observed-call.js';
 import { orderLines } from './order-lines.js';
 import { progress } from './progress.js';
 import { promptGet } from './prompt-get.js';
 import { question } from './question.js';
+import { signedInCall } from './signed-in-call.js';
 import { smallCall } from './small-call.js';
 import { startUp } from './start-up.js';
 import { stdio } from './stdio.js';
@@ -35,5 +37,7 @@ export const rows: Row[] = [
   ...largeCatalogue,
   bootGrowth,
   ...guardedList,
+  signedInCall,
+  observedCall,
   ...timePerByte,
 ];
