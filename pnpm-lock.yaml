@@ -663,9 +663,21 @@ importers:
       '@hono/node-server':
         specifier: ~2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@opentelemetry/api':
+        specifier: ^1.9.0
+        version: 1.9.1
+      '@opentelemetry/sdk-trace-node':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@plinth-mcp/access':
+        specifier: workspace:^
+        version: link:../packages/access
       '@plinth-mcp/envelope':
         specifier: workspace:^
         version: link:../packages/envelope
+      '@plinth-mcp/observe':
+        specifier: workspace:^
+        version: link:../packages/observe
       '@plinth-mcp/registry':
         specifier: workspace:^
         version: link:../packages/registry
@@ -708,6 +720,12 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      rate-limiter-flexible:
+        specifier: ^11.7.1
+        version: 11.7.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
