@@ -579,6 +579,9 @@ importers:
         specifier: workspace:^
         version: link:../registry
     devDependencies:
+      '@plinth-mcp/transport':
+        specifier: workspace:^
+        version: link:../transport
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -14,20 +14,27 @@ import type { AppOptions, ServerOptions } from './api/options.js';
 import { AppLifecycle } from './boot/app-lifecycle.js';
 import { buildServer } from './boot/build-server.js';
 import { describeServer, summaryOf } from './boot/describe.js';
+import { malformedOptions } from './boot/option-shapes.js';
 import { appProblems, DEFAULT_PAGE_SIZE, limitsOf, serverProblems } from './boot/settings.js';
-import { stderrLogger } from './logger.js';
+import type { Shared } from './dispatch/runtime.js';
+import { stderrLogger, withFields } from './logger.js';
 import { StateSeal } from './replay/state-seal.js';
 
 /** Checks an app, opens its services and runs its loaders. Rejects with one `BootError` that lists every problem. */
 export async function createApp<Name extends string = 'default'>(options: AppOptions<Name>): Promise<App<Name>> {
-  const { info, capabilities = [], plugins = [], overrides = [], logger = stderrLogger() } = options;
+  const malformed = malformedOptions(options);
+  // Nothing further can be checked in options of the wrong shape.
+  if (malformed.length > 0) throw new BootError(malformed);
+
+  const { info, capabilities = [], plugins = [], overrides = [] } = options;
+  const logger = withFields(options.logger ?? stderrLogger(), {});
   const servers = Object.entries<ServerOptions>(options.servers ?? { [DEFAULT_SERVER]: options.server ?? {} });
   const assignment = assign(capabilities, plugins, options.servers);
   const providers = new ProviderGraph(
     [options, ...plugins].flatMap((source) => source.providers ?? []),
     overrides,
   );
-  const shared = {
+  const shared: Shared = {
     limits: limitsOf(options),
     container: new Container(providers),
     inFlight: new InFlight(),

@@ -6,8 +6,13 @@ function loggerOf(write: Write): Logger {
   const method =
     (level: keyof Logger): LogMethod =>
     (first: object | string, message = '') => {
-      if (typeof first === 'string') write(level, {}, first);
-      else write(level, first instanceof Error ? { err: first } : first, message as string);
+      const [fields, text] = typeof first === 'string' ? [{}, first] : [first, message as string];
+      try {
+        write(level, fields instanceof Error ? { err: fields } : fields, text);
+      } catch {
+        // Records are written from timers and error paths, where a throw would end the process.
+        console.error(JSON.stringify({ level, msg: `${text} (the logger threw on this record)` }));
+      }
     };
   return { debug: method('debug'), info: method('info'), warn: method('warn'), error: method('error') };
 }
@@ -16,11 +21,12 @@ function loggerOf(write: Write): Logger {
 export function stderrLogger(): Logger {
   return loggerOf((level, fields, msg) => {
     if (level === 'debug') return;
-    console.error(JSON.stringify({ time: new Date().toISOString(), level, msg, ...fields }, loggable()));
+    const own = { time: new Date().toISOString(), level, msg };
+    console.error(JSON.stringify({ ...own, ...fields, ...own }, loggable()));
   });
 }
 
-/** A logger that adds `bound` to every record. */
+/** A logger that adds `bound` to every record, and never throws. */
 export function withFields(logger: Logger, bound: object): Logger {
   return loggerOf((level, fields, message) => logger[level]({ ...bound, ...fields }, message));
 }

@@ -1,29 +1,29 @@
 import type { Running } from './endpoint.js';
 
 /** Requests that are under way, so that they can be counted and seen to their end. */
-export class InFlight {
-  readonly #requests = new Set<Running>();
+export class InFlight<Request extends Running = Running> {
+  readonly #requests = new Set<Request>();
   readonly #waiting = new Set<() => void>();
 
   get size(): number {
     return this.#requests.size;
   }
 
-  add(request: Running): void {
+  add(request: Request): void {
     this.#requests.add(request);
     if (this.#waiting.size > 0) request.windDown();
   }
 
-  delete(request: Running): void {
+  delete(request: Request): void {
     this.#requests.delete(request);
     if (this.#requests.size === 0) for (const wake of this.#waiting) wake();
   }
 
-  /** Winds every request down and waits for them. Those still running after `ms` are cancelled. */
-  async drain(ms: number): Promise<void> {
+  /** Winds every request down and waits for them. Those still running after `ms` are cut off. */
+  async drain(ms: number, cutOff = (request: Request): void => request.cancel()): Promise<void> {
     for (const request of this.#requests) request.windDown();
     await this.emptied(ms);
-    for (const request of this.#requests) request.cancel();
+    for (const request of this.#requests) cutOff(request);
   }
 
   /** Resolves once no request is left, or after `ms`. */

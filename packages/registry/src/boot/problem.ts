@@ -17,6 +17,7 @@ export type ProblemCode =
   | 'scopes-without-auth'
   | 'missing-extension'
   | 'unassigned'
+  | 'unknown-setting'
   | 'unportable-name';
 
 /** Something that boot found wrong: `culprit` and `message` read as one sentence. */

@@ -38,12 +38,12 @@ export function text(text: string, options?: ContentOptions): Content {
 
 /** An image. */
 export function image(bytes: Uint8Array, mimeType: string, options?: ContentOptions): Content {
-  return new Content({ type: 'image', data: encodeBase64(bytes), mimeType, ...options });
+  return new Content({ type: 'image', data: base64Of(bytes), mimeType, ...options });
 }
 
 /** A sound. */
 export function audio(bytes: Uint8Array, mimeType: string, options?: ContentOptions): Content {
-  return new Content({ type: 'audio', data: encodeBase64(bytes), mimeType, ...options });
+  return new Content({ type: 'audio', data: base64Of(bytes), mimeType, ...options });
 }
 
 /** A pointer to a resource, for the client to read if it wants to. */
@@ -73,10 +73,21 @@ export function contentsOf(
 ): ResourceContents {
   return typeof body === 'string'
     ? { uri, mimeType, _meta, text: body }
-    : { uri, mimeType, _meta, blob: encodeBase64(body) };
+    : { uri, mimeType, _meta, blob: base64Of(body) };
+}
+
+/** Whether a value is a string or comes from a builder. */
+export function isContent(value: unknown): value is string | Content {
+  return typeof value === 'string' || value instanceof Content;
 }
 
 /** A string or content in the protocol's form. */
 export function blockOf(content: string | Content): ContentBlock {
   return typeof content === 'string' ? { type: 'text', text: content } : content.block;
+}
+
+function base64Of(bytes: Uint8Array): string {
+  // An ArrayBuffer has no length, and would be sent as no data at all.
+  if (!ArrayBuffer.isView(bytes)) throw new TypeError('Bytes must be a Uint8Array or a Buffer');
+  return encodeBase64(bytes);
 }

@@ -1,6 +1,6 @@
 import type { GetPromptResult } from '@plinth-mcp/envelope';
 import type { Message, Prompt } from '../definitions/prompt.js';
-import { blockOf, Content } from './content.js';
+import { blockOf, isContent } from './content.js';
 
 /** Turns what a prompt returned into its result. */
 export function renderPrompt(returned: unknown, { description }: Prompt): GetPromptResult {
@@ -9,8 +9,10 @@ export function renderPrompt(returned: unknown, { description }: Prompt): GetPro
 }
 
 function renderMessage(message: Message): GetPromptResult['messages'][number] {
-  if (typeof message === 'string' || message instanceof Content) return { role: 'user', content: blockOf(message) };
-  const content = blockOf(message.content);
-  if (!content) throw new TypeError("A message's content must be a string, or come from a builder such as image()");
-  return { role: message.role, content };
+  if (isContent(message)) return { role: 'user', content: blockOf(message) };
+  const { role, content } = message ?? {};
+  if ((role === 'user' || role === 'assistant') && isContent(content)) return { role, content: blockOf(content) };
+  throw new TypeError(
+    "A message must be a string, content from a builder such as image(), or { role: 'user' | 'assistant', content } with one of those",
+  );
 }

@@ -1,7 +1,7 @@
 import type { ResourceContents } from '@plinth-mcp/envelope';
 import type { Resource, ResourceTemplate } from '../definitions/resource.js';
 import { Content, contentsOf } from './content.js';
-import { jsonOf } from './render-tool.js';
+import { jsonOf } from './json-of.js';
 
 /** Turns what a `read` returned into the contents of the resource at `uri`. */
 export function renderResource(
@@ -10,6 +10,7 @@ export function renderResource(
   { mimeType, _meta }: Resource | ResourceTemplate,
 ): ResourceContents[] {
   if (typeof body === 'string' || body instanceof Uint8Array) return [contentsOf(uri, body, { mimeType, _meta })];
+  if (body instanceof Error) throw body;
   if (body instanceof Content) return [partOf(body)];
   if (Array.isArray(body) && body[0] instanceof Content) return body.map(partOf);
   return [contentsOf(uri, jsonOf(body), { mimeType: mimeType ?? 'application/json', _meta })];

@@ -1,7 +1,8 @@
 import { after, type CallToolResult, isFields, type MaybePromise } from '@plinth-mcp/envelope';
 import { listProblems } from '../schema/problems.js';
 import type { CompiledSchema } from '../schema/schema.js';
-import { blockOf, Content } from './content.js';
+import { blockOf, Content, isContent } from './content.js';
+import { jsonOf } from './json-of.js';
 import { type Extras, Reply } from './reply.js';
 
 /** A tool's result, with the JSON of its structured content where that has been written already. */
@@ -20,6 +21,8 @@ export function renderTool(returned: unknown, output: CompiledSchema | undefined
   const extras = returned instanceof Reply ? returned.extras : undefined;
   const value: unknown = returned instanceof Reply ? returned.value : returned;
   if (extras?.isError) return { result: { content: extras.content, isError: true } };
+  // Its fields would be sent as data, with none of the hiding that a thrown one gets.
+  if (value instanceof Error) throw value;
   if (output) {
     return after(output.check(value), (checked) => {
       if (checked.problems)
@@ -29,7 +32,7 @@ export function renderTool(returned: unknown, output: CompiledSchema | undefined
   }
   if (value === undefined) return { result: { content: extras?.content ?? [] } };
   if (extras) return structured(value, extras);
-  if (typeof value === 'string' || value instanceof Content) return { result: { content: [blockOf(value)] } };
+  if (isContent(value)) return { result: { content: [blockOf(value)] } };
   if (Array.isArray(value) && value.some((item) => item instanceof Content)) {
     return { result: { content: value.map((item) => blockOf(isContent(item) ? item : jsonOf(item))) } };
   }
@@ -37,18 +40,9 @@ export function renderTool(returned: unknown, output: CompiledSchema | undefined
   return isFields(value) ? structured(value, undefined) : { result: { content: [blockOf(jsonOf(value))] } };
 }
 
-const isContent = (item: unknown) => typeof item === 'string' || item instanceof Content;
-
 function structured(structuredContent: unknown, extras: Extras | undefined): RenderedTool {
   const structuredJson = jsonOf(structuredContent);
   const text = blockOf(structuredJson);
   const content = !extras ? [text] : extras.standsAlone ? extras.content : [text, ...extras.content];
   return { result: { content, structuredContent }, structuredJson };
-}
-
-/** The JSON of a handler's data. Throws for what would otherwise be sent as nothing or as `{}`. */
-export function jsonOf(value: unknown): string {
-  const json = value instanceof Map || value instanceof Set ? undefined : JSON.stringify(value);
-  if (json === undefined) throw new TypeError('The handler returned a value that has no JSON form');
-  return json;
 }

@@ -30,8 +30,8 @@ export class ProviderGraph {
   }
 
   /** One problem for each of `needs` that nothing provides. */
-  missing(culprit: string, needs: Needs = {}): Problem[] {
-    return Object.entries(needs)
+  missing(culprit: string, needs: Needs | undefined): Problem[] {
+    return Object.entries(needs ?? {})
       .filter(([, token]) => !this.#byToken.has(token))
       .map(([name, token]) => ({
         code: 'missing-provider',

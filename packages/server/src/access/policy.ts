@@ -35,7 +35,7 @@ export class Policy {
   /** Throws unless the caller may use the server at all. */
   requireEntry({ principal }: ServerRequest): void {
     if (!principal && this.#needsPrincipal) throw this.unauthenticated('This server needs credentials', false);
-    if (principal?.expiresAt !== undefined && !(principal.expiresAt > Date.now())) {
+    if (!((principal?.expiresAt ?? Number.POSITIVE_INFINITY) > Date.now())) {
       throw this.unauthenticated('The credentials have expired', true);
     }
     this.#require(principal, this.#scopes);
@@ -95,8 +95,9 @@ export class Policy {
 
   /** Asks the server's guards from `index` on, then the capability's own, until one denies. */
   #ask(index: number, subject: GuardSubject, request: ServerRequest): MaybePromise<boolean> {
-    const guard = index === this.guards.length ? subject.capability.guard : this.guards[index];
-    if (!guard) return true;
+    const isOwn = index === this.guards.length;
+    if (index > this.guards.length || (isOwn && !subject.capability.guard)) return true;
+    const guard = (isOwn ? subject.capability.guard : this.guards[index]) as Guard;
     return attempt(
       () => guard(subject),
       (verdict) => verdict === true && this.#ask(index + 1, subject, request),

@@ -1,11 +1,15 @@
-import type { Lifecycle, Logger } from '@plinth-mcp/envelope';
+import { type Lifecycle, type Logger, unavailable } from '@plinth-mcp/envelope';
 import type { Shared } from '../dispatch/runtime.js';
+import { within } from '../within.js';
 import type { Built } from './build-server.js';
 
 // How long cancelled handlers get to notice, before the services that they use are disposed of.
 const UNWIND_MS = 1000;
 
-type Step = () => unknown;
+// A check that never ends must not keep the app unready after its service has recovered.
+const READY_MS = 5000;
+
+type Step = (() => unknown) | undefined;
 
 /** Starts an app's services and servers, and stops whatever was started. */
 export class AppLifecycle implements Lifecycle {
@@ -33,7 +37,7 @@ export class AppLifecycle implements Lifecycle {
 
   async ready(): Promise<boolean> {
     if (this.isClosing) return false;
-    return this.#shared.container.app.ready().catch((error: unknown) => {
+    return within(READY_MS, 'readiness checks', () => this.#shared.container.app.ready()).catch((error: unknown) => {
       this.#logger.warn({ err: error }, 'A readiness check threw');
       return false;
     });
@@ -57,21 +61,22 @@ export class AppLifecycle implements Lifecycle {
     if (source) this.#drains.push(await source(server.publish, server));
     for (const { start, drain, stop } of attachments.hooks) {
       await start?.();
-      if (drain) this.#drains.push(drain);
-      if (stop) this.#stops.push(stop);
+      this.#drains.push(drain);
+      this.#stops.push(stop);
     }
   }
 
   async #close(): Promise<void> {
     const { inFlight, limits, container } = this.#shared;
-    await Promise.all([inFlight.drain(limits.shutdownMs), ...this.#drains.map((step) => this.#run(step))]);
+    const drained = inFlight.drain(limits.shutdownMs, (job) => job.cutOff(unavailable('The server is shutting down')));
+    await Promise.all([drained, ...this.#drains.map((step) => this.#run(step))]);
     await inFlight.emptied(UNWIND_MS);
     for (const step of [...this.#stops.reverse(), () => container.app.close()]) await this.#run(step);
   }
 
   async #run(step: Step): Promise<void> {
     try {
-      await step();
+      if (step) await within(this.#shared.limits.shutdownMs + UNWIND_MS, 'limits.shutdownMs', step);
     } catch (error) {
       this.#logger.error({ err: error }, 'Part of the app failed to close');
     }

@@ -40,7 +40,7 @@ export function pathOf({ path = '/mcp' }: ServerOptions): string {
 export function appProblems({ info, limits = {}, pageSize, stateKeys = [], server, servers }: AppOptions): Problem[] {
   const faults: Fault[] = amountFaults('pageSize', pageSize);
   for (const [name, value] of Object.entries(limits)) {
-    if (name in DEFAULT_LIMITS) faults.push(...amountFaults(`limits.${name}`, value));
+    if (Object.hasOwn(DEFAULT_LIMITS, name)) faults.push(...amountFaults(`limits.${name}`, value));
     else faults.push([`limits.${name}`, `one of: ${Object.keys(DEFAULT_LIMITS).join(', ')}`]);
   }
   if (typeof info?.name !== 'string' || typeof info.version !== 'string') {

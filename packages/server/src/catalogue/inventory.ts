@@ -1,7 +1,8 @@
 import type { Capability } from '@plinth-mcp/registry';
-import { BootError, type Compiled, settingsWarnings } from '@plinth-mcp/registry/boot';
+import { BootError, type Compiled, isCapability, settingsWarnings } from '@plinth-mcp/registry/boot';
 import type { Loader } from '../api/loader.js';
 import type { Server } from '../api/server.js';
+import { within } from '../within.js';
 import { type AdmissionRules, admit } from './admission.js';
 import { type Admitted, Catalogue } from './catalogue.js';
 
@@ -53,30 +54,29 @@ export class Inventory {
   async #load(slot: Slot, server: Server): Promise<void> {
     const { loader } = slot;
     const check = (capabilities: readonly Capability[]) => this.#admit(slot, capabilities).problems;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const deadline = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Error('It took longer than limits.handlerMs')), server.limits.handlerMs);
-    });
     try {
-      const { admitted, problems } = this.#admit(slot, await Promise.race([loader.load(server, check), deadline]));
+      const loaded = await within(server.limits.handlerMs, 'limits.handlerMs', () => loader.load(server, check));
+      const { admitted, problems } = this.#admit(slot, loaded);
       if (problems.length > 0) throw new BootError(problems);
-      const changed = [...lacking(slot.admitted, admitted), ...lacking(admitted, slot.admitted)];
+      const added = lacking(slot.admitted, admitted);
+      const changed = [...added, ...lacking(admitted, slot.admitted)];
       slot.admitted = admitted;
       slot.error = undefined;
       this.catalogue = new Catalogue(this.#allBut(undefined));
-      for (const { code, culprit, message } of changed.flatMap(({ definition }) => settingsWarnings(definition))) {
+      for (const { code, culprit, message } of added.flatMap(({ definition }) => settingsWarnings(definition))) {
         server.logger.warn({ code, loader: loader.name }, `${culprit} ${message}`);
       }
       this.#onChange(changed);
     } catch (error) {
       slot.error = error instanceof Error ? error.message : String(error);
       server.logger.error({ err: error, loader: loader.name }, 'A loader failed; its last good set stays');
-    } finally {
-      clearTimeout(timer);
     }
   }
 
   #admit(slot: Slot, capabilities: readonly Capability[]): ReturnType<typeof admit> {
+    if (!Array.isArray(capabilities) || !capabilities.every(isCapability)) {
+      throw new TypeError('`load` must return a list of what defineTool and its kin return');
+    }
     const reason = { how: 'loader', by: slot.loader.name } as const;
     const placed = capabilities.map((capability) => ({ capability, reason }));
     return admit(placed, this.#allBut(slot), this.#rules);

@@ -1,6 +1,24 @@
 import { decodeBase64Text, encodeBase64Text, invalidParams, type RequestMessage } from '@plinth-mcp/envelope';
 import { listParams } from '@plinth-mcp/envelope/schemas';
+import type { Compiled } from '@plinth-mcp/registry/boot';
 import type { Page } from '../api/request.js';
+
+/** One of the protocol's four lists. */
+export interface List {
+  readonly kind: Compiled['kind'];
+  /** The member of the result that holds the entries. */
+  readonly member: string;
+  /** The member of an entry that identifies it. */
+  readonly key: string;
+}
+
+/** The protocol's lists, by method. */
+export const LISTS: ReadonlyMap<string, List> = new Map([
+  ['tools/list', { kind: 'tool', member: 'tools', key: 'name' }],
+  ['prompts/list', { kind: 'prompt', member: 'prompts', key: 'name' }],
+  ['resources/list', { kind: 'resource', member: 'resources', key: 'uri' }],
+  ['resources/templates/list', { kind: 'template', member: 'resourceTemplates', key: 'uriTemplate' }],
+]);
 
 /** Something with a place in a list. */
 export interface Keyed {
@@ -45,7 +63,7 @@ export class Pager {
   position({ method, params }: RequestMessage): string | undefined {
     const { cursor } = listParams.parse(params, 'params');
     if (cursor === undefined || cursor === null) return undefined;
-    const key = decodeBase64Text(cursor)?.slice(this.#prefix(method).length, -1);
+    const key = keyIn(cursor);
     if (key === undefined || this.#cursor(method, key) !== cursor) {
       throw invalidParams('Unknown cursor: send the nextCursor of the previous page of this list, or none');
     }
@@ -59,12 +77,27 @@ export class Pager {
     return { items, nextCursor: last && this.#cursor(method, last.key) };
   }
 
-  #prefix(method: string): string {
-    return JSON.stringify([this.#server, method]);
+  /** The requested page of a handler's items. The protocol's own lists are cut later, once guards have filtered them. */
+  paginate<T>(request: RequestMessage, all: readonly T[], keyOf: (item: T) => string): Page<T> {
+    // Keys are compared with the text in a cursor, so a number would sort in one order and page in another.
+    const keyed = all.map((item) => ({ key: String(keyOf(item)), item }));
+    const rest = sortedAfter(keyed, this.position(request));
+    const { items, nextCursor } = LISTS.has(request.method)
+      ? { items: rest, nextCursor: undefined }
+      : this.page(request, rest);
+    return { items: items.map(({ item }) => item), nextCursor };
   }
 
-  // The closing character makes a cursor that was cut short an unknown one, not an earlier position.
   #cursor(method: string, key: string): string {
-    return encodeBase64Text(`${this.#prefix(method)}${key}\n`);
+    return encodeBase64Text(JSON.stringify([this.#server, method, key]));
+  }
+}
+
+function keyIn(cursor: string): string | undefined {
+  try {
+    const [, , key] = JSON.parse(decodeBase64Text(cursor) ?? '');
+    return typeof key === 'string' ? key : undefined;
+  } catch {
+    return undefined;
   }
 }

@@ -45,7 +45,7 @@ export class HandlerCall implements Call<never> {
       const { logLevel } = this.exchange;
       if (!this.#job.runtime.options.clientLogging || !logLevel) return;
       if (LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(logLevel)) return;
-      this.#job.notify('notifications/message', { level, logger, data });
+      this.#job.notify('notifications/message', { level, logger, data: data ?? null });
     };
   }
 

@@ -38,24 +38,27 @@ export function dispatch(
       exposed: false,
       streams: onProgress !== undefined,
       notify(message) {
-        const { progress, total, message: text } = JSON.parse(message).params;
-        onProgress?.({ progress, total, message: text });
+        const { method: event, params } = JSON.parse(message);
+        const { progress, total, message: text } = params;
+        if (event === 'notifications/progress') onProgress?.({ progress, total, message: text });
         return true;
       },
       reply: (message, rest) => settle(resolve, JSON.parse(message + (rest?.text ?? '')).result),
       fail: (error) => settle(reject, error),
     };
     const job = new Job(runtime, { id, method, params, exchange }, channel, { ...options, parent });
-    const cancel = () => job.cancel();
+
+    function cancel(): void {
+      job.cancel();
+      reject(signal?.reason);
+    }
 
     function settle<T>(how: (outcome: T) => void, outcome: T): void {
       signal?.removeEventListener('abort', cancel);
       how(outcome);
     }
 
-    signal?.addEventListener('abort', cancel);
-    if (!job.start()) return;
-    // Besides the caller's signal, the app's closing cancels it too.
-    job.signal.addEventListener('abort', () => settle(reject, signal?.aborted ? signal.reason : job.abortReason));
+    signal?.addEventListener('abort', cancel, { once: true });
+    job.start();
   });
 }

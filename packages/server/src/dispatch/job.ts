@@ -24,7 +24,6 @@ import type { Journal } from '../api/journal.js';
 import type { HandledRequest, Page } from '../api/request.js';
 import type { DispatchOptions } from '../api/server.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
-import { sortedAfter } from '../catalogue/paging.js';
 import { findTarget, type Target } from '../catalogue/target.js';
 import { withFields } from '../logger.js';
 import { Round } from '../replay/round.js';
@@ -117,10 +116,7 @@ export class Job extends Lifetime implements HandledRequest {
   }
 
   paginate<T>(all: readonly T[], keyOf: (item: T) => string): Page<T> {
-    const { pager } = this.runtime;
-    const keyed = all.map((item) => ({ key: keyOf(item), item }));
-    const { items, nextCursor } = pager.page(this, sortedAfter(keyed, pager.position(this)));
-    return { items: items.map(({ item }) => item), nextCursor };
+    return this.runtime.pager.paginate(this, all, keyOf);
   }
 
   suspend(finish: (journal: Journal) => MaybePromise<Result>): Promise<never> {
@@ -172,7 +168,7 @@ export class Job extends Lifetime implements HandledRequest {
     return this;
   }
 
-  protected get inFlight(): InFlight {
+  protected get inFlight(): InFlight<Lifetime> {
     return this.runtime.inFlight;
   }
 
@@ -180,7 +176,7 @@ export class Job extends Lifetime implements HandledRequest {
     return this.runtime.limits.shutdownMs;
   }
 
-  protected timedOut(error: ProtocolError): void {
+  protected giveUp(error: ProtocolError): void {
     this.logger.warn(error.message);
     this.#fail(error);
   }
@@ -205,6 +201,11 @@ export class Job extends Lifetime implements HandledRequest {
     const failure = toProtocolError(error, this.logger);
     if (this.abortReason || this.#isAnswered) return;
     this.#isAnswered = true;
-    this.channel.fail(failure);
+    try {
+      this.channel.fail(failure);
+    } catch (unsendable) {
+      // An app's own ProtocolError may have data that is not JSON, or a header that HTTP does not allow.
+      this.channel.fail(toProtocolError(unsendable, this.logger));
+    }
   }
 }

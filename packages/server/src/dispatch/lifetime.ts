@@ -1,4 +1,5 @@
 import { ErrorCode, type InFlight, ProtocolError, type Running } from '@plinth-mcp/envelope';
+import { LONGEST_TIMER } from '@plinth-mcp/registry/boot';
 
 /** How long a request lasts: its signal, its deadline, and its place among the requests in flight. */
 export abstract class Lifetime implements Running {
@@ -11,10 +12,11 @@ export abstract class Lifetime implements Running {
   #onWindDown: (() => void) | undefined;
   #isWindingDown = false;
 
-  protected abstract get inFlight(): InFlight;
+  protected abstract get inFlight(): InFlight<Lifetime>;
   /** How long an aborted handler that ignores its signal still counts as in flight. */
   protected abstract get graceMs(): number;
-  protected abstract timedOut(error: ProtocolError): void;
+  /** Tells the client why the server gives up on its request. */
+  protected abstract giveUp(error: ProtocolError): void;
 
   get signal(): AbortSignal {
     if (!this.#controller) {
@@ -26,6 +28,13 @@ export abstract class Lifetime implements Running {
 
   cancel(): void {
     this.#abort(new DOMException('The request was cancelled', 'AbortError'));
+  }
+
+  /** Ends the request from the server's side: unlike after `cancel`, the client is still waiting for an answer. */
+  cutOff(error: ProtocolError): void {
+    if (this.abortReason) return;
+    this.giveUp(error);
+    this.#abort(error);
   }
 
   windDown(): void {
@@ -63,11 +72,9 @@ export abstract class Lifetime implements Running {
 
   protected setDeadline(ms: number, setting: string): void {
     if (this.#onWindDown || this.abortReason) return;
-    this.#timer = setTimeout(() => {
-      const error = new ProtocolError(ErrorCode.InternalError, `The request took longer than ${ms} ms (${setting})`);
-      this.timedOut(error);
-      this.#abort(error);
-    }, ms);
+    const expire = () =>
+      this.cutOff(new ProtocolError(ErrorCode.InternalError, `The request took longer than ${ms} ms (${setting})`));
+    this.#timer = setTimeout(expire, Math.min(ms, LONGEST_TIMER));
   }
 
   #abort(reason: Error): void {

@@ -9,6 +9,7 @@ import type { Listeners } from '../methods/listeners.js';
 import type { StateSeal } from '../replay/state-seal.js';
 import type { Encoder } from './encoder.js';
 import type { Job } from './job.js';
+import type { Lifetime } from './lifetime.js';
 
 /** Answers a request, or one step of the way there. */
 export type Method = (job: Job) => MaybePromise<Result>;
@@ -17,7 +18,7 @@ export type Method = (job: Job) => MaybePromise<Result>;
 export interface Shared {
   readonly limits: Limits;
   readonly container: Container;
-  readonly inFlight: InFlight;
+  readonly inFlight: InFlight<Lifetime>;
   readonly seal: StateSeal;
 }
 

@@ -16,7 +16,23 @@ export function withArguments(
       const problems = listProblems(checked.problems, job.runtime.limits.problems);
       throw new ToolError(`Invalid arguments for ${key}:\n${problems}`);
     }
-    // Request state is bound to the arguments as they were sent, so the handler must not get the same object.
-    return next((checked.value === sent ? structuredClone(sent) : checked.value) as never);
+    return next(detached(checked.value, sent) as never);
   });
 }
+
+/**
+ * Copies whatever a schema passed through as it was. Request state and audit digests are made from the arguments as
+ * they were sent, so a handler must not be able to change those.
+ */
+function detached(parsed: unknown, sent: unknown): unknown {
+  if (!isObject(parsed) || !isObject(sent)) return parsed;
+  if (parsed === sent) return structuredClone(sent);
+  for (const key of Array.isArray(sent) ? sent.keys() : Object.keys(sent)) {
+    const member = parsed[key];
+    const copy = detached(member, sent[key]);
+    if (copy !== member) Reflect.set(parsed, key, copy);
+  }
+  return parsed;
+}
+
+const isObject = (value: unknown): value is Record<PropertyKey, unknown> => typeof value === 'object' && value !== null;

@@ -1,6 +1,6 @@
 import { after, type CallParams, checkParamHeaders } from '@plinth-mcp/envelope';
 import { callParams } from '@plinth-mcp/envelope/schemas';
-import { type CompiledTool, errorResult, renderTool } from '@plinth-mcp/registry/boot';
+import { type CompiledTool, renderTool } from '@plinth-mcp/registry/boot';
 import { invoke } from '../dispatch/invoke.js';
 import { withArguments } from './arguments.js';
 import type { Use } from './use.js';
@@ -9,7 +9,6 @@ import type { Use } from './use.js';
 export const callTool: Use<CallParams, CompiledTool> = {
   parse: (job) => callParams.parse(job.params, 'params'),
   wanted: ({ name }) => ({ kind: 'tool', name }),
-  onToolError: errorResult,
 
   check(job, { compiled }, params) {
     if (compiled.paramHeaders.length === 0 || job.transport !== 'http' || !job.http) return;

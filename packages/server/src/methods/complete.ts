@@ -20,7 +20,10 @@ export const complete: Use<CompleteParams, CompiledPrompt | CompiledResource | C
     }
     const completion = compiled.completions.get(argument.name) ?? [];
     const send = (all: readonly string[]) => {
-      const values = all.slice(0, MOST_VALUES);
+      const values = Array.isArray(all) ? all.slice(0, MOST_VALUES) : undefined;
+      if (!values?.every((value) => typeof value === 'string')) {
+        throw new TypeError('A completion must return an array of strings');
+      }
       const result = { completion: { values, total: all.length, hasMore: all.length > values.length } };
       return job.prepare(result, job.runtime.encoder.complete(result));
     };

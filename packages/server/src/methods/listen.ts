@@ -1,5 +1,6 @@
 import { invalidParams, invalidRequest, type Result, unavailable } from '@plinth-mcp/envelope';
 import { listenParams } from '@plinth-mcp/envelope/schemas';
+import { LONGEST_TIMER } from '@plinth-mcp/registry/boot';
 import { authorize } from '../access/authorize.js';
 import { findResource } from '../catalogue/target.js';
 import type { Job } from '../dispatch/job.js';
@@ -7,8 +8,6 @@ import { answers } from './features.js';
 import { subscriptionMeta } from './listeners.js';
 
 const LISTS = ['tools', 'prompts', 'resources'] as const;
-// Timers fire at once beyond this; a stream that ends after 24 days is simply opened again.
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** `subscriptions/listen`. It lasts until the client leaves, the server closes or the principal expires. */
 export async function listen(job: Job): Promise<Result> {
@@ -29,6 +28,7 @@ export async function listen(job: Job): Promise<Result> {
   if (!job.notify('notifications/subscriptions/acknowledged', acknowledgement)) return { _meta };
 
   const expiresAt = job.principal?.expiresAt;
+  // A stream that the longest timer ends early, after 24 days, is simply opened again.
   const expiry = expiresAt && setTimeout(() => job.windDown(), Math.min(expiresAt - Date.now(), LONGEST_TIMER));
   listeners.add(job, [...lists, ...uris]);
   await job.untilWoundDown();

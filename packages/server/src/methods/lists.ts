@@ -3,20 +3,11 @@ import type { Capability } from '@plinth-mcp/registry';
 import type { Compiled } from '@plinth-mcp/registry/boot';
 import type { Page, RequestHandler } from '../api/request.js';
 import type { Shelf } from '../catalogue/catalogue.js';
-import { indexAfter, sortedAfter } from '../catalogue/paging.js';
+import { indexAfter, type List, sortedAfter } from '../catalogue/paging.js';
 import { type Prepared, store } from '../dispatch/encoder.js';
 import type { Job } from '../dispatch/job.js';
 import type { Method } from '../dispatch/runtime.js';
 import { instancesOf, permitsUri } from './instances.js';
-
-/** One of the protocol's four lists. */
-export interface List {
-  readonly kind: Compiled['kind'];
-  /** The member of the result that holds the entries. */
-  readonly member: string;
-  /** The member of an entry that identifies it. */
-  readonly key: string;
-}
 
 interface Entry {
   readonly key: string;
@@ -30,11 +21,14 @@ export function listMethod(list: List, handler?: RequestHandler): Method {
   const storedPages = new WeakMap<Shelf<Compiled>, Map<number, Prepared>>();
 
   function sharedPage(job: Job, shelf: Shelf<Compiled>, start: number): Result {
-    const { size } = job.runtime.pager;
+    const { pager, attachments } = job.runtime;
+    const { size } = pager;
     const pages = storedPages.get(shelf) ?? new Map<number, Prepared>();
     job.prepared = pages.get(start);
     if (job.prepared) return job.prepared.result;
-    const { result, rest } = write(job, list, shelf.sorted.slice(start, start + size + 1), true);
+    // A `listed` hook that narrows nothing for this caller may do so for the next.
+    const isShared = attachments.listed.length === 0;
+    const { result, rest } = write(job, list, shelf.sorted.slice(start, start + size + 1), isShared);
     // A cursor from before the list changed can start anywhere; keeping those pages would have no bound.
     if (start % size === 0) storedPages.set(shelf, pages.set(start, { result, rest: store(rest) }));
     return job.prepare(result, rest);
@@ -106,7 +100,12 @@ async function handled(
     return policy.permits(job, job.catalogue[kind].byKey.get(key)?.definition ?? { kind, name: key });
   }
 
-  const listings = (await handler(job, builtIn))[list.member] as readonly Fields[];
+  const result = await handler(job, builtIn);
+  const listings = result?.[list.member] as readonly Fields[];
+  if (!Array.isArray(listings) || listings.some((one) => typeof one?.[list.key] !== 'string') || result.nextCursor) {
+    const shape = `\`{ ${list.member} }\`, each with its \`${list.key}\``;
+    throw new TypeError(`A handler for ${job.method} must return all entries as ${shape}, and no \`nextCursor\``);
+  }
   const entries = listings.map((listing) => ({ key: listing[list.key] as string, listing: { ...listing } }));
   return job.runtime.policy.filter(sortedAfter(entries, after), permits);
 }

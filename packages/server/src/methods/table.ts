@@ -1,5 +1,7 @@
 import { methodNotFound } from '@plinth-mcp/envelope';
 import type { RequestHandler } from '../api/request.js';
+import { LISTS } from '../catalogue/paging.js';
+import { nextOf } from '../dispatch/pipeline.js';
 import type { Method } from '../dispatch/runtime.js';
 import { callTool } from './call-tool.js';
 import { complete } from './complete.js';
@@ -20,19 +22,13 @@ const absent: Method = ({ method }) => {
 const replaceable =
   (builtIn: Method): Build =>
   (handler) =>
-    handler ? (job) => handler(job, async () => builtIn(job)) : builtIn;
+    handler ? (job) => handler(job, nextOf(job, builtIn)) : builtIn;
 
 const BUILT_IN = new Map<string, Build>([
   ['server/discover', replaceable(discover)],
-  ['tools/list', (handler) => listMethod({ kind: 'tool', member: 'tools', key: 'name' }, handler)],
+  ...[...LISTS].map(([name, list]): [string, Build] => [name, (handler) => listMethod(list, handler)]),
   ['tools/call', (handler) => useMethod(callTool, handler)],
-  ['prompts/list', (handler) => listMethod({ kind: 'prompt', member: 'prompts', key: 'name' }, handler)],
   ['prompts/get', (handler) => useMethod(getPrompt, handler)],
-  ['resources/list', (handler) => listMethod({ kind: 'resource', member: 'resources', key: 'uri' }, handler)],
-  [
-    'resources/templates/list',
-    (handler) => listMethod({ kind: 'template', member: 'resourceTemplates', key: 'uriTemplate' }, handler),
-  ],
   ['resources/read', (handler) => useMethod(readResource, handler)],
   ['completion/complete', (handler) => useMethod(complete, handler)],
   ['subscriptions/listen', replaceable((job) => (job.runtime.options.subscriptions ? listen(job) : absent(job)))],

@@ -1,11 +1,11 @@
-import { after, attempt, invalidParams, type MaybePromise, quote, type Result } from '@plinth-mcp/envelope';
-import { type CapabilityFacts, ToolError } from '@plinth-mcp/registry';
+import { after, invalidParams, type MaybePromise, quote, type Result } from '@plinth-mcp/envelope';
+import type { CapabilityFacts } from '@plinth-mcp/registry';
 import type { Compiled } from '@plinth-mcp/registry/boot';
 import { authorize } from '../access/authorize.js';
 import type { RequestHandler } from '../api/request.js';
 import type { Target } from '../catalogue/target.js';
 import type { Job } from '../dispatch/job.js';
-import { frozen } from '../dispatch/pipeline.js';
+import { nextOf } from '../dispatch/pipeline.js';
 import type { Method } from '../dispatch/runtime.js';
 
 /** What a request calls the capability that it is for. */
@@ -20,26 +20,17 @@ export interface Use<Params, T extends Compiled> {
   /** Checks that must not come before the access policy, since they would show that a capability exists. */
   check?(job: Job, target: Target<T>, params: Params): void;
   run(job: Job, target: Target<T>, params: Params): MaybePromise<Result>;
-  /** What a `ToolError` becomes. By default, -32602. */
-  readonly onToolError?: (message: string) => Result;
 }
 
 /** Makes the method for a use. The access policy comes first, also for a handler that replaces the built-in one. */
 export function useMethod<Params, T extends Compiled>(use: Use<Params, T>, handler?: RequestHandler): Method {
-  const onError = (error: unknown) => {
-    if (!(error instanceof ToolError)) throw error;
-    if (!use.onToolError) throw invalidParams(error.message);
-    return use.onToolError(error.message);
-  };
-
   function proceed(job: Job, params: Params, target: Target<T> | undefined): MaybePromise<Result> {
     if (target) use.check?.(job, target, params);
     const builtIn = () => {
       if (!target) throw unknown(use.wanted(params));
       return use.run(job, target, params);
     };
-    const work = handler ? () => handler(job, async () => frozen(await builtIn())) : builtIn;
-    return attempt(work, (result) => result, onError);
+    return handler ? handler(job, nextOf(job, builtIn)) : builtIn();
   }
 
   return (job) => {

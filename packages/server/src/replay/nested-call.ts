@@ -9,6 +9,11 @@ interface NestedEntry {
   readonly journal: Journal;
 }
 
+// Far more than composition needs, and an end for tools that call each other in a circle.
+const DEEPEST = 32;
+
+const depthOf = ({ parent }: Job): number => (parent ? depthOf(parent) + 1 : 0);
+
 /** Calls a tool from a handler. Its journal lives in the caller's, and its questions go out under the caller's key. */
 export function callTool(
   job: Job,
@@ -19,6 +24,7 @@ export function callTool(
   const round = job.openRound();
   const prefix = `${key}.`;
   return round.step(`callTool ${key}`, async (entryKey) => {
+    if (depthOf(job) >= DEEPEST) throw new RangeError(`Calls of callTool are nested more than ${DEEPEST} deep`);
     const { entries, flowId } = round.journal;
     const call = await fingerprint(params);
     const earlier = entries[entryKey] as NestedEntry | undefined;

@@ -11,11 +11,12 @@ import type { Question } from '@plinth-mcp/registry';
 import { listProblems } from '@plinth-mcp/registry/boot';
 import { createJournal, type Journal } from '../api/journal.js';
 import type { Job } from '../dispatch/job.js';
+import { quietly } from '../quietly.js';
 import { fingerprint } from './fingerprint.js';
 import { Halt } from './halt.js';
 import { pose, withComplaint } from './questions.js';
 import { sealState } from './request-state.js';
-import { QuietPromise, WaitingRoom } from './waiting-room.js';
+import { WaitingRoom } from './waiting-room.js';
 
 /** A step of a handler either has a value or has to wait for the next round. */
 export type StepEnd<T> = { readonly value: T } | undefined;
@@ -36,7 +37,7 @@ export class Round {
   readonly open: Map<string, InputRequest> = new Map();
   readonly #job: Job;
   readonly #isFirst: boolean;
-  readonly #room = new WaitingRoom();
+  readonly #room: WaitingRoom;
   readonly #usedKeys = new Set<string>();
   readonly #busy: Promise<unknown>[] = [];
   #halt: Halt | undefined;
@@ -45,7 +46,13 @@ export class Round {
     this.journal = journal ?? createJournal();
     this.responses = (job.params.inputResponses ?? {}) as Fields;
     this.#job = job;
+    this.#room = new WaitingRoom(job);
     this.#isFirst = journal === undefined;
+  }
+
+  /** Whether the handler has been told to wait for the next round. */
+  get isUnwinding(): boolean {
+    return this.#room.isUnwinding;
   }
 
   ask(key: string, question: Question): Promise<unknown> {
@@ -85,13 +92,14 @@ export class Round {
     }
     this.#usedKeys.add(entryKey);
     const running = run(entryKey);
-    this.#busy.push(running);
-    return QuietPromise.of(running.then((end) => (end ? end.value : this.#room.wait())));
+    // A step that failed may be tried again.
+    this.#busy.push(running.catch(() => this.#usedKeys.delete(entryKey)));
+    return quietly(running.then((end) => (end ? end.value : this.#room.wait())));
   }
 
   /** Called once the handler has settled. Gives the end that overrules the handler's, if there is one. */
   async close(): Promise<Halt | undefined> {
-    while (this.#busy.length > 0) await Promise.allSettled(this.#busy.splice(0));
+    while (this.#busy.length > 0) await Promise.all(this.#busy.splice(0));
     this.#room.close();
     if (this.#halt?.outcome === 'failed' || this.open.size === 0) return this.#halt;
     return new Halt('input_required', async () => ({

@@ -1,61 +1,45 @@
-const ignore = () => {};
-
-/** A promise whose rejection is never reported as unhandled, nor that of any promise chained to it. */
-export class QuietPromise<T> extends Promise<T> {
-  static of<T>(work: PromiseLike<T>): Promise<T> {
-    return silenced(new QuietPromise<T>((resolve, reject) => work.then(resolve, reject)));
-  }
-
-  // biome-ignore lint/suspicious/noThenProperty: it is a promise
-  override then<A = T, B = never>(
-    onValue?: ((value: T) => A | PromiseLike<A>) | null,
-    onError?: ((reason: unknown) => B | PromiseLike<B>) | null,
-  ): Promise<A | B> {
-    return silenced(super.then(onValue, onError));
-  }
-}
-
-function silenced<T>(promise: Promise<T>): Promise<T> {
-  Promise.prototype.then.call(promise, undefined, ignore);
-  return promise;
-}
-
-let pause: Error | undefined;
+import { quietly } from '../quietly.js';
+import { pauseError } from './pause.js';
 
 /**
- * Holds the parts of a handler that wait for the next round, and unwinds them by rejection so that `finally` blocks run.
- * It rejects one part per turn of the event loop and stops when the round closes: a part that the handler would have
- * awaited later has no one to catch its rejection.
+ * Holds the parts of a handler that wait for the next round. It unwinds them after a turn of the event loop, in which
+ * the questions that are awaited together have all been asked.
  */
 export class WaitingRoom {
   /** Whether the handler has been told. What it asks after that comes from a `catch`, and is not sent. */
   isUnwinding = false;
-  readonly #waiting: ((reason: Error) => void)[] = [];
+  readonly #request: { readonly abortReason: Error | undefined };
+  #turn: Promise<never> | undefined;
+  #reject: ((reason: Error) => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isClosed = false;
 
+  constructor(request: { readonly abortReason: Error | undefined }) {
+    this.#request = request;
+  }
+
   wait(): Promise<never> {
-    return QuietPromise.of(
+    // A handler that catches and asks again in a loop would otherwise go on after its request has ended.
+    if (this.#isClosed || (this.isUnwinding && this.#request.abortReason)) return new Promise(() => {});
+    this.#turn ??= quietly(
       new Promise<never>((_, reject) => {
-        this.#waiting.push(reject);
-        this.#schedule();
+        this.#reject = reject;
+        this.#timer = setTimeout(() => this.#unwind());
       }),
     );
+    return this.#turn;
   }
 
+  /** Unwinds the parts that the handler has left behind. */
   close(): void {
     this.#isClosed = true;
-    clearTimeout(this.#timer);
+    if (this.#turn) this.#unwind();
   }
 
-  #schedule(): void {
-    if (this.#timer !== undefined || this.#isClosed || this.#waiting.length === 0) return;
-    this.#timer = setTimeout(() => {
-      this.#timer = undefined;
-      this.isUnwinding = true;
-      pause ??= Object.freeze(new Error('The request is waiting for input; its handler will run again'));
-      this.#waiting.shift()?.(pause);
-      this.#schedule();
-    });
+  #unwind(): void {
+    clearTimeout(this.#timer);
+    this.isUnwinding = true;
+    this.#turn = undefined;
+    this.#reject?.(pauseError());
   }
 }
