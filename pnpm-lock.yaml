@@ -363,9 +363,18 @@ importers:
       '@plinth-mcp/registry':
         specifier: workspace:^
         version: link:../../packages/registry
+      '@plinth-mcp/remote':
+        specifier: workspace:^
+        version: link:../../packages/remote
       '@plinth-mcp/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@plinth-mcp/tasks':
+        specifier: workspace:^
+        version: link:../../packages/tasks
+      '@plinth-mcp/toolsets':
+        specifier: workspace:^
+        version: link:../../packages/toolsets
       '@plinth-mcp/transport':
         specifier: workspace:^
         version: link:../../packages/transport
@@ -394,6 +403,9 @@ importers:
       '@modelcontextprotocol/ext-apps':
         specifier: ^2.2.0
         version: 2.2.0(@modelcontextprotocol/client@2.6.0)(@modelcontextprotocol/core@2.6.0)(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      '@plinth-mcp/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1

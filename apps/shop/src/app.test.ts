@@ -32,7 +32,8 @@ describe('the two servers', () => {
       'add_to_basket checkout create_basket get_basket review_product search_products set_basket_quantity',
     );
     expect(forOperators.join(' ')).toBe(
-      'create_product export_orders get_order list_orders list_reviews refund_order reprice_catalogue sales_report set_stock update_product',
+      'call_read_only_tool create_product export_orders get_order install_app list_apps list_orders list_reviews ' +
+        'list_toolsets refund_order remove_app reprice_catalogue sales_report search_tools set_stock update_product',
     );
     for (const name of forOperators) await expect(store.call(name)).rejects.toMatchObject({ code: -32602 });
     for (const name of forShoppers) await expect(admin.call(name)).rejects.toMatchObject({ code: -32602 });

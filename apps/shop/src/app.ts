@@ -2,12 +2,17 @@ import { clientAddress } from '@plinth-mcp/access';
 import { audit, telemetry } from '@plinth-mcp/observe';
 import { provide } from '@plinth-mcp/registry';
 import { type App, createApp } from '@plinth-mcp/server';
+import { tasks } from '@plinth-mcp/tasks';
+import { postgresBackend } from '@plinth-mcp/tasks/postgres';
+import { toolsets } from '@plinth-mcp/toolsets';
 import { ui } from '@plinth-mcp/ui';
 import { sql } from 'drizzle-orm';
 import { adminAuth } from './access/admin-auth.js';
 import { rateLimits } from './access/rate-limits.js';
 import { IMPLIED_SCOPES } from './access/scopes.js';
 import { byRole, requireRole } from './access/staff.js';
+import { appsForOperators } from './apps/admin.js';
+import { AppDirectory, Apps } from './apps/apps.js';
 import { auditLog } from './audit/audit-log.js';
 import { BasketStore, Baskets } from './baskets/baskets.js';
 import { basketsForShoppers } from './baskets/store.js';
@@ -28,6 +33,7 @@ import { reviewsPlugin } from './reviews/plugin.js';
 import { salesForOperators } from './sales/admin.js';
 import { Sales, SalesLedger } from './sales/sales.js';
 import type { Settings } from './settings.js';
+import { appTools } from './toolsets.js';
 
 /** The shop, with its two servers. */
 export type Shop = App<'store' | 'admin'>;
@@ -40,6 +46,9 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
   const tracing = telemetry({ addressOf });
   const auditKey = settings.auditKey ?? (await keptSecret(db, 'audit key'));
   const auditing = audit({ key: auditKey, sink: auditLog(db, settings.auditDays), addressOf });
+  const apps = new AppDirectory(database, { allow: settings.appNetworks, traits: () => [appTools] });
+  // Few at once, since they share the pool with the shoppers.
+  const backgroundTasks = tasks({ backend: postgresBackend({ database: () => database.client }), concurrency: 4 });
   return createApp({
     info: { name: 'plinth-shop', version: '1.0.0' },
     capabilities: [
@@ -52,6 +61,7 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
       ...salesForOperators,
       ...exportsForOperators,
       ...repricingForOperators,
+      ...appsForOperators,
     ],
     plugins: [reviewsPlugin],
     providers: [
@@ -67,6 +77,7 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
       provide(Sales, () => new SalesLedger(db)),
       provide(Exports, () => new OrderExports(db)),
       provide(Repricing, () => new Repricer(db)),
+      provide(Apps, () => apps),
     ],
     stateKeys: settings.stateKeys ?? [await keptSecret(db, 'state key')],
     servers: {
@@ -90,7 +101,9 @@ export async function createShop(settings: Settings, database: ShopDatabase): Pr
         instructions: "Runs the shop's orders, refunds, catalogue and reports. Amounts are in cents.",
         namespaces: ['shop.admin'],
         hostsPlugins: true,
-        use: [tracing, auditing, ...limits.admin, requireRole, ui()],
+        use: [tracing, auditing, ...limits.admin, requireRole, backgroundTasks, toolsets({ default: ['all'] }), ui()],
+        loaders: [apps.loader],
+        subscriptions: true,
         auth: limits.signIn(await adminAuth(settings, db)),
         impliedScopes: IMPLIED_SCOPES,
         guards: [byRole],

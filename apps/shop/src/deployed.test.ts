@@ -89,7 +89,10 @@ test('with an issuer, the generated token stops working and the challenge leads 
 
 test('every admin tool needs a scope, and a wider scope will do', async () => {
   const unscoped = await tokenOf('nadia', 'operator', '');
-  for (const name of await toolsOf(unscoped)) {
+  // These only find other tools, and the one that calls them asks for that tool's scopes.
+  const finders = ['list_toolsets', 'search_tools', 'call_read_only_tool'];
+  expect((await call(unscoped, 'call_read_only_tool', { name: 'list_orders' })).status).toBe(403);
+  for (const name of (await toolsOf(unscoped)).filter((name) => !finders.includes(name))) {
     const { status, headers } = await call(await tokenOf(`caller of ${name}`, 'operator', ''), name);
     expect([name, status, headers.get('www-authenticate')]).toEqual([name, 403, expect.stringContaining('scope="')]);
   }

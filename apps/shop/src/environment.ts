@@ -17,6 +17,11 @@ const webAddress = (example: string) =>
   z.url({ protocol: /^https?$/, error: `must be a URL such as ${example}`, abort: true });
 const list = z.string().transform((text) => text.split(',').flatMap((item) => item.trim() || []));
 const network = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+const networks = list
+  .refine((items) => items.every((item) => network.safeParse(item).success), {
+    error: 'must be comma-separated IP addresses or ranges, such as 10.0.0.0/8',
+  })
+  .default([]);
 const token = z.string().regex(/^[!-~]+$/, 'must be ASCII without spaces, since it travels in a header');
 const perMinute = wholeNumber(0, 1_000_000_000);
 
@@ -25,11 +30,8 @@ const Variables = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.union([z.hostname(), z.ipv6()], 'must be a host name or an IP address, such as 0.0.0.0').default('127.0.0.1'),
   SHOP_PUBLIC_URL: webAddress('https://shop.example.com').optional(),
-  SHOP_TRUSTED_PROXIES: list
-    .refine((items) => items.every((item) => network.safeParse(item).success), {
-      error: 'must be comma-separated IP addresses or ranges, such as 10.0.0.0/8',
-    })
-    .default([]),
+  SHOP_TRUSTED_PROXIES: networks,
+  SHOP_APP_NETWORKS: networks,
   SHOP_DRAIN_SECONDS: wholeNumber(0, 600).default(0),
   DATABASE_URL: z
     .string()

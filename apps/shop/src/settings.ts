@@ -16,6 +16,8 @@ export interface Settings {
   /** Whether this is a real shop, whose output ends up in logs that others read. */
   readonly isDeployed: boolean;
   readonly trustedProxies: readonly string[];
+  /** Private addresses at which remote apps may be called. */
+  readonly appNetworks: readonly string[];
   readonly drainDelayMs: number;
   /** When set, the shop runs on PostgreSQL and `dataDir` is not used. */
   readonly databaseUrl?: string;
@@ -45,6 +47,7 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
     publicUrl,
     isDeployed: publicUrl !== undefined || data.NODE_ENV === 'production',
     trustedProxies: data.SHOP_TRUSTED_PROXIES,
+    appNetworks: data.SHOP_APP_NETWORKS,
     drainDelayMs: data.SHOP_DRAIN_SECONDS * 1000,
     databaseUrl: data.DATABASE_URL,
     dataDir: resolve(data.SHOP_DATA_DIR),

@@ -12,11 +12,14 @@ import { readSettings } from '../src/settings.js';
 
 const MARKUP = '<img src=x onerror="document.title=1"> <b>Tea</b>';
 
+// What a host enforces for a view that lists no origins.
+const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'";
+
 /** A host as MCP Apps describes it: a sandboxed frame, and the official bridge to the shop. */
 const HOST = `
   import { AppBridge, PostMessageTransport } from '@modelcontextprotocol/ext-apps/app-bridge';
   window.show = async (html, result) => {
-    const frame = Object.assign(document.createElement('iframe'), { sandbox: 'allow-scripts' });
+    const frame = Object.assign(document.createElement('iframe'), { sandbox: 'allow-scripts', csp: "${POLICY}" });
     frame.style = 'border: 0; width: 100%; height: 100vh; display: block';
     document.body.append(frame);
     const bridge = new AppBridge(null, { name: 'host', version: '1.0.0' }, { serverTools: {} });
@@ -25,9 +28,6 @@ const HOST = `
     await bridge.connect(new PostMessageTransport(frame.contentWindow, frame.contentWindow));
     frame.srcdoc = html;
   };`;
-
-// What a host enforces for a view that lists no origins.
-const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'";
 
 const database = await openDatabase({});
 const shop = await createShop(readSettings({}), database);
@@ -67,7 +67,7 @@ beforeAll(async () => {
 
   const resolveDir = fileURLToPath(new URL('.', import.meta.url));
   const host = await build({ stdin: { contents: HOST, resolveDir }, bundle: true, write: false });
-  await page.setContent(`<meta http-equiv="Content-Security-Policy" content="${POLICY}"><body style="margin: 0">`);
+  await page.setContent('<body style="margin: 0">');
   await page.exposeFunction('callTool', (params) => admin('tools/call', params));
   await page.addScriptTag({ content: host.outputFiles[0].text });
   await page.evaluate(([html, result]) => window.show(html, result), [contents[0].text, result]);

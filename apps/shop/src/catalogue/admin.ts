@@ -1,11 +1,11 @@
 import { type Capability, defineTool } from '@plinth-mcp/registry';
 import { z } from 'zod';
 import * as field from '../fields.js';
+import { catalogueTools } from '../toolsets.js';
 import { Catalogue } from './catalogue.js';
 import { MOST_PRICE_CENTS, Product } from './product.js';
 
-const namespace = 'shop.admin.catalogue';
-const needs = { catalogue: Catalogue };
+const shared = { namespace: 'shop.admin.catalogue', needs: { catalogue: Catalogue }, traits: [catalogueTools] };
 const overwrites = { destructiveHint: true, idempotentHint: true, openWorldHint: false };
 
 const stock = z.int().min(0).max(1_000_000_000);
@@ -17,19 +17,18 @@ const Details = z.object({
 
 const setStock = defineTool({
   name: 'set_stock',
-  namespace,
+  ...shared,
   scopes: ['catalogue:write'],
   description: 'Set how many of a product are in stock. This replaces the count; it does not add to it.',
   annotations: overwrites,
   input: z.object({ sku: field.sku, stock }),
   output: Product,
-  needs,
   run: async ({ sku, stock }, { services }) => (await services.catalogue.edit(sku, { stock })).after,
 });
 
 const updateProduct = defineTool({
   name: 'update_product',
-  namespace,
+  ...shared,
   scopes: ['catalogue:write'],
   description: 'Change the name, description or price of a product. Fields that are left out stay as they are.',
   annotations: overwrites,
@@ -39,7 +38,6 @@ const updateProduct = defineTool({
     dryRun: z.boolean().default(false).describe('Show the change without saving it'),
   }),
   output: z.object({ saved: z.boolean(), before: Product, after: Product }),
-  needs,
   run: async ({ sku, dryRun, ...edit }, { services }) => ({
     saved: !dryRun,
     ...(await services.catalogue.edit(sku, edit, { dryRun })),
@@ -48,7 +46,7 @@ const updateProduct = defineTool({
 
 const createProduct = defineTool({
   name: 'create_product',
-  namespace,
+  ...shared,
   scopes: ['catalogue:write'],
   description: 'Add a product to the catalogue. A SKU that is taken is refused.',
   annotations: { destructiveHint: false, idempotentHint: true, openWorldHint: false },
@@ -58,7 +56,6 @@ const createProduct = defineTool({
     stock,
   }),
   output: Product,
-  needs,
   run: (product, { services }) => services.catalogue.add(product),
 });
 

@@ -3,8 +3,8 @@ import type { Db, Engine } from './engine.js';
 
 const CHANNEL = 'shop_changes';
 
-/** The kinds of thing that can change. A `product` change has the SKU as its key. */
-export type Topic = 'product';
+/** The kinds of thing that can change. The key is a product's SKU or an app's prefix. */
+export type Topic = 'product' | 'app';
 
 /** Hears of changes to one topic. */
 export interface ChangeListener {

@@ -1,5 +1,6 @@
 import { type Capability, defineResourceTemplate, defineTool, link, withContent } from '@plinth-mcp/registry';
 import { z } from 'zod';
+import { orderTools } from '../toolsets.js';
 import { Exports, ORDERS_PER_PAGE } from './exports.js';
 
 const shared = { namespace: 'shop.admin.orders', scopes: ['orders:read'], needs: { exports: Exports } };
@@ -8,6 +9,7 @@ const mimeType = 'application/json';
 const exportOrders = defineTool({
   ...shared,
   name: 'export_orders',
+  traits: [orderTools],
   description: 'Export all orders so far. The result links to the first page, which only you can read, for a day.',
   annotations: { destructiveHint: false, openWorldHint: false },
   output: z.object({ uri: z.string(), orders: z.int(), expiresAt: z.string() }),

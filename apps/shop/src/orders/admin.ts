@@ -1,15 +1,15 @@
 import { type Capability, defineTool, ToolError } from '@plinth-mcp/registry';
 import { z } from 'zod';
 import * as field from '../fields.js';
+import { orderTools } from '../toolsets.js';
 import { Order, OrderSummary } from './order.js';
 import { Orders } from './orders.js';
 
-const namespace = 'shop.admin.orders';
-const needs = { orders: Orders };
+const shared = { namespace: 'shop.admin.orders', needs: { orders: Orders }, traits: [orderTools] };
 
 const listOrders = defineTool({
   name: 'list_orders',
-  namespace,
+  ...shared,
   scopes: ['orders:read'],
   description: 'List orders, newest first',
   annotations: { readOnlyHint: true, openWorldHint: false },
@@ -19,7 +19,6 @@ const listOrders = defineTool({
     limit: field.limit,
   }),
   output: z.object({ orders: z.array(OrderSummary), nextCursor: z.string().optional() }),
-  needs,
   async run(query, { services }) {
     const { items, nextCursor } = await services.orders.list(query);
     return { orders: items, nextCursor };
@@ -28,19 +27,18 @@ const listOrders = defineTool({
 
 const getOrder = defineTool({
   name: 'get_order',
-  namespace,
+  ...shared,
   scopes: ['orders:read'],
   description: 'Show an order with its lines',
   annotations: { readOnlyHint: true, openWorldHint: false },
   input: z.object({ orderId: field.orderId }),
   output: Order,
-  needs,
   run: ({ orderId }, { services }) => services.orders.get(orderId),
 });
 
 const refundOrder = defineTool({
   name: 'refund_order',
-  namespace,
+  ...shared,
   scopes: ['orders:write'],
   description:
     'Refund a whole order once the operator confirms. An order is refunded at most once, so this is safe to repeat. ' +
@@ -48,7 +46,6 @@ const refundOrder = defineTool({
   annotations: { destructiveHint: true, idempotentHint: true, openWorldHint: false },
   input: z.object({ orderId: field.orderId }),
   output: z.object({ refundedCents: z.int() }),
-  needs,
   async run({ orderId }, call) {
     const { orders } = call.services;
     // Once, so that a resent last round gets its result again and not "already refunded".

@@ -1,6 +1,8 @@
 import { type Capability, defineTool } from '@plinth-mcp/registry';
+import { background } from '@plinth-mcp/tasks';
 import { z } from 'zod';
 import * as field from '../fields.js';
+import { catalogueTools } from '../toolsets.js';
 import { Repricing } from './repricer.js';
 
 const repriceCatalogue = defineTool({
@@ -16,6 +18,8 @@ const repriceCatalogue = defineTool({
     skuPrefix: field.sku.default('').describe('Only products whose SKU starts with this'),
   }),
   output: z.object({ repriced: z.int() }),
+  // A run that is tried again has the same flowId, and so goes on where the last one stopped.
+  traits: [catalogueTools, background({ retries: 3 })],
   needs: { repricer: Repricing },
   async run(change, { services, flowId, progress, signal }) {
     let done = 0;

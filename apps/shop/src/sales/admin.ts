@@ -1,6 +1,7 @@
 import { type Capability, defineTool } from '@plinth-mcp/registry';
 import { showsIn } from '@plinth-mcp/ui';
 import { z } from 'zod';
+import { reportTools } from '../toolsets.js';
 import { salesChart } from './chart.js';
 import { Sales, SalesReport } from './sales.js';
 
@@ -12,7 +13,7 @@ const salesReport = defineTool({
   annotations: { readOnlyHint: true, openWorldHint: false },
   input: z.object({ days: z.int().min(1).max(366).default(30).describe('The length of the period, which ends today') }),
   output: SalesReport,
-  traits: [showsIn(salesChart)],
+  traits: [reportTools, showsIn(salesChart)],
   needs: { sales: Sales },
   run: ({ days }, { services, progress }) => services.sales.report(days, progress),
 });
