@@ -245,15 +245,24 @@ importers:
       '@plinth-mcp/access':
         specifier: workspace:^
         version: link:../../packages/access
+      '@plinth-mcp/example-app':
+        specifier: workspace:^
+        version: link:../example-app
       '@plinth-mcp/observe':
         specifier: workspace:^
         version: link:../../packages/observe
       '@plinth-mcp/registry':
         specifier: workspace:^
         version: link:../../packages/registry
+      '@plinth-mcp/remote':
+        specifier: workspace:^
+        version: link:../../packages/remote
       '@plinth-mcp/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@plinth-mcp/toolsets':
+        specifier: workspace:^
+        version: link:../../packages/toolsets
       '@plinth-mcp/transport':
         specifier: workspace:^
         version: link:../../packages/transport
@@ -687,6 +696,9 @@ importers:
       '@plinth-mcp/access':
         specifier: workspace:^
         version: link:../packages/access
+      '@plinth-mcp/client':
+        specifier: workspace:^
+        version: link:../packages/client
       '@plinth-mcp/envelope':
         specifier: workspace:^
         version: link:../packages/envelope
@@ -696,12 +708,18 @@ importers:
       '@plinth-mcp/registry':
         specifier: workspace:^
         version: link:../packages/registry
+      '@plinth-mcp/remote':
+        specifier: workspace:^
+        version: link:../packages/remote
       '@plinth-mcp/server':
         specifier: workspace:^
         version: link:../packages/server
       '@plinth-mcp/tasks':
         specifier: workspace:^
         version: link:../packages/tasks
+      '@plinth-mcp/toolsets':
+        specifier: workspace:^
+        version: link:../packages/toolsets
       '@plinth-mcp/transport':
         specifier: workspace:^
         version: link:../packages/transport
@@ -741,6 +759,9 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7

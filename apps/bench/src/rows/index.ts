@@ -11,12 +11,14 @@ import { orderLines } from './order-lines.js';
 import { progress } from './progress.js';
 import { promptGet } from './prompt-get.js';
 import { question } from './question.js';
+import { remoteCall } from './remote-call.js';
 import { signedInCall } from './signed-in-call.js';
 import { smallCall } from './small-call.js';
 import { startUp } from './start-up.js';
 import { stdio } from './stdio.js';
 import { templateRead } from './template-read.js';
 import { timePerByte } from './time-per-byte.js';
+import { toolSearch } from './tool-search.js';
 import { toolsList } from './tools-list.js';
 
 /** Every row, in the order of the report. */
@@ -39,5 +41,7 @@ export const rows: Row[] = [
   ...guardedList,
   signedInCall,
   observedCall,
+  remoteCall,
+  toolSearch,
   ...timePerByte,
 ];

@@ -10,7 +10,11 @@ const doubling = Object.fromEntries(
   Array.from({ length: 30 }, (_, n) => [n, n === 29 ? {} : { allOf: Array(2).fill({ $ref: `#/$defs/${n + 1}` }) }]),
 );
 
+const wide = { $defs: { a: { enum: Array(1000).fill(0) } }, allOf: Array(3).fill({ $ref: '#/$defs/a' }) };
+const wideTools = Array.from({ length: 30 }, (_, n) => ({ name: `t${n}`, outputSchema: wide }));
+
 test.each<[string, object, RegExp]>([
+  ['too many large siblings', { tools: wideTools }, /100000 values in all/],
   ['a loop', taking({ $ref: '#/properties/v' }), /loop/],
   ['a blow-up', taking({ $ref: '#/$defs/0' }, { $defs: doubling }), /more than 5000 values/],
   ['a reference to the network', taking({ $ref: 'https://schemas.test/v' }), /must begin with/],
@@ -20,6 +24,7 @@ test.each<[string, object, RegExp]>([
   ['a backreference', taking({ pattern: '(a)\\1' }), /RE2/],
   ['a lookahead in a key', taking({ patternProperties: { '(?=a)': {} } }), /RE2/],
   ['a vast pattern', taking({ pattern: '.{1000}'.repeat(25) }), /too large/],
+  ['a long pattern', taking({ pattern: `[${'\\p{L}'.repeat(1000)}]` }), /5000 characters/],
   ['a costly format', taking({ format: 'regex' }), /format "regex"/],
   ['a costly format inside data', taking({ $ref: '#/default' }, { default: { format: 'url' } }), /format "url"/],
   ['an unknown type', taking({ type: 'text' }), /not a JSON type/],

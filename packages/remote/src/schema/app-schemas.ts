@@ -5,6 +5,7 @@ import { Patterns } from './patterns.js';
 import { TimeBudget } from './time-budget.js';
 import { vetSchema } from './vet.js';
 
+const MAX_VALUES = 100_000;
 // Without these keywords, a check's work is at most the schema's size times the value's.
 const OPEN_ENDED = /"(pattern|patternProperties|format|\$ref)"/;
 const SMALL_WORK = 200_000;
@@ -22,6 +23,7 @@ export class AppSchemas {
   readonly budget: TimeBudget;
   readonly #patterns = new Patterns();
   readonly #checks = new Map<JsonSchema, Check>();
+  #values = 0;
 
   constructor(checkMs: number) {
     this.budget = new TimeBudget(checkMs);
@@ -29,7 +31,8 @@ export class AppSchemas {
 
   /** Throws for a schema that is unsound or too costly. */
   add(json: JsonSchema): void {
-    vetSchema(json, this.#patterns);
+    this.#values += vetSchema(json, this.#patterns);
+    if (this.#values > MAX_VALUES) throw new Error(`the app's schemas have more than ${MAX_VALUES} values in all`);
     const { check } = plainSchema(json, (pattern) => this.#patterns.get(pattern));
     const text = JSON.stringify(json);
     const smallSize = OPEN_ENDED.test(text) ? 0 : SMALL_WORK / text.length;

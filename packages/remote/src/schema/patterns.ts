@@ -2,7 +2,7 @@ import { quote } from '@plinth-mcp/envelope';
 import { RE2JS } from 're2js';
 import { TOO_SLOW, within } from './within.js';
 
-const MAX_LENGTH = 1000;
+const MAX_LENGTH = 5000;
 const MAX_COUNT = 100;
 const MAX_INSTRUCTIONS = 20_000;
 const COMPILE_MS = 250;
@@ -13,13 +13,15 @@ const COMPILE_MS = 250;
  */
 export class Patterns {
   readonly #compiled = new Map<string, RE2JS>();
+  #length = 0;
   #instructions = 0;
 
   /** Compiles a pattern once. Throws for one that is too large, or that needs backtracking. */
   get(pattern: string): { test(text: string): boolean } {
     const known = this.#compiled.get(pattern);
     if (known) return known;
-    if (pattern.length > MAX_LENGTH) throw new Error(`a pattern is longer than ${MAX_LENGTH} characters`);
+    this.#length += pattern.length;
+    if (this.#length > MAX_LENGTH) throw new Error(`the app's patterns have more than ${MAX_LENGTH} characters`);
     if (this.#compiled.size === MAX_COUNT) throw new Error(`the app has more than ${MAX_COUNT} different patterns`);
     const compiled = within(COMPILE_MS, () => compile(pattern));
     if (compiled === TOO_SLOW || this.#instructions + compiled.programSize() > MAX_INSTRUCTIONS) {

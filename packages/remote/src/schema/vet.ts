@@ -19,8 +19,8 @@ const INDIRECT = ['$dynamicRef', '$recursiveRef', '$id', 'id'];
 // One compiles the value, and the other, which is no part of JSON Schema, backtracks.
 const COSTLY_FORMATS = new Set<unknown>(['regex', 'url']);
 
-/** Throws for a schema that would be costly to enforce or, for a client, to read. */
-export function vetSchema(root: JsonSchema, patterns: Patterns): void {
+/** Throws for a schema that would be costly to enforce or, for a client, to read. Gives the number of its values. */
+export function vetSchema(root: JsonSchema, patterns: Patterns): number {
   let values = 0;
   let patternUses = 0;
 
@@ -50,6 +50,7 @@ export function vetSchema(root: JsonSchema, patterns: Patterns): void {
   }
 
   visit(root, 'schema', 0);
+  return values;
 }
 
 function targetOf(ref: unknown, root: JsonSchema): unknown {
