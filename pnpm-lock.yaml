@@ -415,6 +415,9 @@ importers:
       '@plinth-mcp/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@plinth-mcp/example-app':
+        specifier: workspace:^
+        version: link:../example-app
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1

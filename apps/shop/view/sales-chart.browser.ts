@@ -4,7 +4,7 @@ import { sql } from 'drizzle-orm';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { operator } from '../src/admin-auth.js';
+import { operator } from '../src/access/staff.js';
 import { createShop } from '../src/app.js';
 import { openDatabase } from '../src/database/database.js';
 import type { SalesReport } from '../src/sales/sales.js';
