@@ -8,7 +8,7 @@ import { writeNotices } from './write-notices.mjs';
 const manifest = JSON.parse(await readFile('package.json', 'utf8'));
 const targets = [
   ...Object.values(manifest.exports ?? {}).map((entry) => entry.default),
-  ...Object.values(manifest.bin ?? {}),
+  ...Object.values({ ...manifest.bin, ...manifest.imports }),
 ].filter((target) => target?.startsWith('./dist/'));
 
 await rm('dist', { recursive: true, force: true });

@@ -32,6 +32,9 @@ export interface CapabilityDescription extends CapabilitySummary {
 export interface ServerDescription {
   readonly name: string;
   readonly path: string;
+  readonly instructions: string | undefined;
+  /** What discovery advertises, by extension identifier. */
+  readonly extensions: Readonly<Record<string, object>> | undefined;
   readonly auth: boolean;
   readonly scopes: readonly string[];
   readonly capabilities: readonly CapabilityDescription[];

@@ -8,10 +8,12 @@ export function summaryOf({ kind, name, namespace }: Capability): CapabilitySumm
 }
 
 /** A server as it is now. */
-export function describeServer({ server, runtime: { inventory, attachments } }: Built): ServerDescription {
+export function describeServer({ server, runtime: { inventory, attachments, options } }: Built): ServerDescription {
   return {
     name: server.name,
     path: server.path,
+    instructions: options.instructions,
+    extensions: attachments.advertised,
     auth: server.authenticate !== undefined,
     scopes: server.scopes,
     capabilities: inventory.catalogue.admitted.map(({ compiled: { definition, listing }, reason }) => ({
