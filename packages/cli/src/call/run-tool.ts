@@ -1,0 +1,55 @@
+import type { Answerer, Client } from '@plinth-mcp/client';
+import type { CallToolResult, Fields } from '@plinth-mcp/envelope';
+import { ExitCode, Failure, interrupted } from '../failure.js';
+import { err, isInteractive } from '../terminal/screen.js';
+import { some } from '../terminal/wording.js';
+import type { Invocation } from './invocation.js';
+import { ProgressLine } from './progress-line.js';
+import { unanswered } from './scripted-answers.js';
+
+/** Sees a call through its progress, questions and task. Ctrl-C and `--timeout` cancel it. */
+export async function runTool(
+  client: Client,
+  name: string,
+  args: Fields | undefined,
+  { answers, options: { timeout } }: Invocation,
+): Promise<CallToolResult> {
+  const line = new ProgressLine();
+  const controller = new AbortController();
+  const cancel = () => controller.abort(interrupted());
+  const giveUp = () => controller.abort(new Failure(ExitCode.Server, `Cancelled after ${timeout} s (--timeout).`));
+  const timer = timeout === undefined ? undefined : setTimeout(giveUp, timeout * 1000);
+  const unused = new Set(answers.keys());
+
+  const answer = async (...[{ method, params }, { key, signal }]: Parameters<Answerer>) => {
+    line.clear();
+    if (method !== 'elicitation/create')
+      throw new Failure(ExitCode.Unanswered, `The server asks for ${method}, which plinth cannot give.`);
+    const scripted = answers.get(key);
+    if (scripted && unused.delete(key)) return scripted;
+    if (scripted || !isInteractive()) throw unanswered(key, params, scripted !== undefined);
+    return (await import('./ask-in-terminal.js')).askInTerminal(params, signal);
+  };
+
+  process.once('SIGINT', cancel).once('SIGTERM', cancel);
+  try {
+    const result = await client.callTool(name, args, {
+      signal: controller.signal,
+      onProgress: (progress) => line.progress(progress),
+      onTask: (task) => line.task(task),
+      // Through the signal, a question without an answer also cancels the task that waits for it.
+      answers: (question, context) =>
+        answer(question, context).catch((error) => {
+          controller.abort(error);
+          throw error;
+        }),
+    });
+    line.clear();
+    if (unused.size > 0) err.warn(`The server did not ask: ${some([...unused])}`);
+    return result;
+  } finally {
+    line.clear();
+    clearTimeout(timer);
+    process.off('SIGINT', cancel).off('SIGTERM', cancel);
+  }
+}

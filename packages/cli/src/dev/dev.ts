@@ -1,0 +1,100 @@
+import { relative } from 'node:path';
+import { ExitCode, Failure, usage } from '../failure.js';
+import type { Booted, Notice } from '../host/messages.js';
+import { isUrl, locate, ModuleProcess } from '../module/module-process.js';
+import { oneLine, printableJson } from '../terminal/printable.js';
+import { err, out } from '../terminal/screen.js';
+import { count, widest } from '../terminal/wording.js';
+import { clock, printRequest } from './request-line.js';
+import { SourceWatcher } from './source-watcher.js';
+
+/** The options of `plinth dev`. */
+export interface DevOptions {
+  readonly port?: number;
+  readonly json?: boolean;
+  readonly bootTimeout: number;
+}
+
+/** Serves a module, and again after each change, until the user stops it. */
+export async function dev(module: string, { port, json, bootTimeout }: DevOptions): Promise<ExitCode> {
+  if (isUrl(module)) throw usage('plinth dev runs a module, such as src/app.ts. For a URL, use inspect or call.');
+  const watcher = new SourceWatcher(reload, (error) => status(`Cannot watch for changes: ${error.message}`));
+  watcher.add(locate(module), false);
+  let running: ModuleProcess | undefined;
+  let turn = Promise.resolve();
+  let isQueued = false;
+  let serverWidth = 0;
+
+  function onNotice(notice: Notice): void {
+    if (notice.plinth === 'import') watcher.add(notice.path, notice.isMissing);
+    if (notice.plinth === 'booted') {
+      const names = notice.description.servers.map(({ name }) => name);
+      serverWidth = names.length > 1 ? widest(names, 16) : 0;
+      // Clients should find the reloaded app where the first one was.
+      if (port === 0) port = Number(new URL(Object.values(notice.urls)[0] ?? 'http://localhost').port);
+      printAddresses(notice);
+    }
+    if (notice.plinth !== 'request') return;
+    if (json) out.print(printableJson({ time: new Date(), ...notice, plinth: undefined }, 0));
+    else printRequest(notice, serverWidth);
+  }
+
+  function start(): void {
+    try {
+      running = new ModuleProcess(module, { purpose: 'dev', port, bootTimeout, onNotice });
+      void running.ended.then(survive);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      survive(error);
+    }
+  }
+
+  function reload(path: string): void {
+    if (isQueued) return;
+    isQueued = true;
+    status(`${relative('.', path)} changed`);
+    turn = turn.then(async () => {
+      await running?.stop();
+      isQueued = false;
+      start();
+    });
+  }
+
+  start();
+  await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  await watcher.close();
+  await turn;
+  await running?.stop();
+  return ExitCode.Ok;
+}
+
+function survive(failure: Failure | undefined): void {
+  if (!failure) return;
+  err.report(failure);
+  err.print();
+  status('Waiting for a change');
+}
+
+function status(text: string): void {
+  err.hang(`${err.paint('dim', clock())}  `, oneLine(text), 10);
+}
+
+function printAddresses({ description: { info, servers }, urls }: Booted): void {
+  const isMounted = Object.keys(urls).length === 0;
+  const shown = servers.filter(({ name }) => isMounted || Object.hasOwn(urls, name));
+  status(`${info.name} is ready${isMounted ? ", in the module's own HTTP server" : ''}`);
+  const rows = shown.map(({ name, path, auth, capabilities }) => ({
+    name: servers.length > 1 ? `${oneLine(name)}  ` : '',
+    address: oneLine(isMounted ? path : urls[name]),
+    facts: count(capabilities.filter(({ kind }) => kind === 'tool').length, 'tool') + (auth ? ', auth' : ''),
+  }));
+  const widthOf = (column: 'name' | 'address') =>
+    widest(
+      rows.map((row) => row[column]),
+      48,
+    );
+  for (const { name, address, facts } of rows) {
+    const link = err.paint('cyan', address.padEnd(widthOf('address')));
+    err.print(`${' '.repeat(10)}${name.padEnd(widthOf('name'))}${link}  ${err.paint('dim', facts)}`);
+  }
+}

@@ -1,0 +1,37 @@
+import { inspect } from 'node:util';
+import type { Logger } from '@plinth-mcp/envelope';
+import type { AppOptions, ServerOptions } from '@plinth-mcp/server';
+import { explain } from './explain.js';
+import { notify, type Order } from './messages.js';
+import { requestLog } from './request-log.js';
+
+// The request's own line says these.
+const BOUND = new Set(['server', 'method', 'requestId', 'capability', 'principal', 'tenant', 'client', 'traceparent']);
+const BOOT_WARNINGS = new Set(['unassigned', 'unportable-name']);
+
+/** An app's options with a logger for people, unless it has its own, and for `dev` with the request log. */
+export function instrument(options: AppOptions, purpose: Order['purpose']): AppOptions {
+  const logged = { ...options, logger: options.logger ?? loggerFor(purpose) };
+  if (purpose !== 'dev') return logged;
+  if (!options.servers) return { ...logged, server: withRequestLog(options.server) };
+  const servers = Object.entries(options.servers).map(([name, server]) => [name, withRequestLog(server)]);
+  return { ...logged, servers: Object.fromEntries(servers) };
+}
+
+function withRequestLog(server: ServerOptions = {}): ServerOptions {
+  return { ...server, use: [requestLog, ...(server.use ?? [])] };
+}
+
+function loggerFor(purpose: Order['purpose']): Logger {
+  const method = (level: string) => (first: object | string, second?: string) => {
+    const { err, ...fields }: Record<string, unknown> = typeof first === 'string' ? {} : { ...first };
+    // The description has them too.
+    if (purpose === 'describe' && BOOT_WARNINGS.has(fields.code as string)) return;
+    const pairs = Object.entries(fields)
+      .filter(([key, value]) => value !== undefined && !BOUND.has(key))
+      .map(([key, value]) => `${key}=${inspect(value, { breakLength: Number.POSITIVE_INFINITY })}`);
+    const message = [typeof first === 'string' ? first : second, ...pairs].join(' ');
+    void notify({ plinth: 'log', level, message, details: err === undefined ? '' : explain(err) });
+  };
+  return { debug() {}, info: method('info'), warn: method('warn'), error: method('error') };
+}

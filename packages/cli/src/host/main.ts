@@ -1,0 +1,31 @@
+// The process in which a user's module runs, so that nothing it prints, holds open or throws can disturb the command.
+import { explain } from './explain.js';
+import { NO_APP } from './exported-app.js';
+import { Host } from './host.js';
+import { notify, type Order } from './messages.js';
+
+const CLOSE_MS = 3000;
+
+const order: Order = JSON.parse(process.argv[2] as string);
+const host = new Host(order);
+// The module should see what `node <module>` would show it.
+process.argv = [process.execPath, order.file];
+
+function close(): void {
+  setTimeout(() => process.exit(), CLOSE_MS);
+  void host.close().finally(() => process.exit());
+}
+
+async function fail(error: unknown): Promise<void> {
+  await notify({ plinth: 'failed', report: explain(error) });
+  close();
+}
+
+// Ctrl-C reaches this process too, but the command must first cancel what it has started.
+process.on('SIGINT', () => {});
+process.on('SIGTERM', close).on('disconnect', close).on('uncaughtException', fail);
+// Nothing is left that could still make an app.
+process.once('beforeExit', () => fail(NO_APP));
+process.channel?.unref();
+
+host.start().catch(fail);

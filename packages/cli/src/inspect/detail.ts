@@ -1,0 +1,34 @@
+import type { Fields } from '@plinth-mcp/envelope';
+import { usage } from '../failure.js';
+import { oneLine, printable, printableJson } from '../terminal/printable.js';
+import { out } from '../terminal/screen.js';
+import { count, some } from '../terminal/wording.js';
+import { placementOf } from './overview.js';
+import type { Entry, Surface } from './surface.js';
+
+/** A capability with the server that has it. */
+export type Match = Entry & { readonly server: string };
+
+/** Every capability of a name: servers, and kinds on one server, can share it. */
+export function findByName({ servers, unassigned }: Surface, name: string): readonly Match[] {
+  const all = servers.flatMap((server) =>
+    server.capabilities.map((entry) => ({ server: server.url ?? server.name, ...entry })),
+  );
+  const matches = all.filter((entry) => entry.name === name);
+  if (matches.length > 0) return matches;
+  const unserved = unassigned.find((entry) => entry.name === name);
+  if (unserved) throw usage(`No server claims the ${unserved.kind} "${name}". ${unserved.fix}`);
+  throw usage(`Nothing is named "${name}". There are: ${some(all.map((entry) => entry.name))}.`);
+}
+
+/** Prints all that is known of one capability. */
+export function printDetail(match: Match): void {
+  const { name, description, ...rest } = match.listing as Fields;
+  out.print(`${match.kind} ${out.paint('bold', oneLine(name))} on ${oneLine(match.server)}`);
+  const facts = [placementOf(match), match.tokens && `about ${count(match.tokens, 'token')}`];
+  if (facts.some(Boolean)) out.hang('', out.paint('dim', facts.filter(Boolean).join(', ')));
+  if (description) out.hang('\n', printable(String(description)), 0);
+  for (const [key, value] of Object.entries(rest)) {
+    if (value !== undefined) out.print(`\n${out.paint('cyan', oneLine(key))} ${printableJson(value)}`);
+  }
+}

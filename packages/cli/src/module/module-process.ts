@@ -1,0 +1,96 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { realpathSync, statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { ExitCode, Failure, usage } from '../failure.js';
+import type { Booted, Notice, Order } from '../host/messages.js';
+import { oneLine, printable } from '../terminal/printable.js';
+import { err } from '../terminal/screen.js';
+
+const KILL_MS = 4000;
+
+/** How to run a module. */
+export interface ModuleOptions extends Omit<Order, 'file'> {
+  /** In seconds. */
+  readonly bootTimeout: number;
+  readonly onNotice?: (notice: Notice) => void;
+}
+
+/** Whether a target is a server's address, as opposed to a module's path. */
+export function isUrl(target: string): boolean {
+  return /^https?:\/\//i.test(target);
+}
+
+/** Refuses `--server` for a URL, which is one server already. */
+export function checkTarget(target: string, { server }: { readonly server?: string }): void {
+  if (server !== undefined && isUrl(target))
+    throw usage('--server is for a module. A URL names its server by its path.');
+}
+
+/** The real path of a module that the user named. */
+export function locate(module: string): string {
+  const found = statSync(module, { throwIfNoEntry: false });
+  if (found?.isFile()) return realpathSync(module);
+  if (found) throw usage(`${module} is a folder. Name the module that makes the app, such as src/app.ts.`);
+  const isAddress = !isUrl(module) && /^[\w.-]+:\d+/.test(module);
+  throw usage(`There is no file ${module}.${isAddress ? ` For a server, write http://${module}` : ''}`);
+}
+
+/** A user's module, running in a process of its own. Whatever it prints goes to stderr. */
+export class ModuleProcess {
+  /** Rejects with a `Failure` that holds the report. */
+  readonly booted: Promise<Booted>;
+  /** Resolves once the process has gone, with the reason unless `stop` was the reason. */
+  readonly ended: Promise<Failure | undefined>;
+  readonly #child: ChildProcess;
+  #isStopping = false;
+
+  constructor(module: string, { bootTimeout, onNotice, ...order }: ModuleOptions) {
+    const host = fileURLToPath(import.meta.resolve('#host'));
+    const child = fork(host, [JSON.stringify({ ...order, file: locate(module) })], { stdio: ['ignore', 2, 2, 'ipc'] });
+    this.#child = child;
+    let hasBooted = false;
+    let report: string | undefined;
+    const failure = (details: string | undefined) =>
+      new Failure(ExitCode.Server, `${module} ${hasBooted ? 'stopped' : 'did not boot'}.`, details);
+
+    const timer = setTimeout(() => {
+      report ??= `It gave no app within ${bootTimeout} s. Export the app, and leave whatever waits for ever to another module. If it only needs longer, raise --boot-timeout.`;
+      void this.stop();
+    }, bootTimeout * 1000);
+
+    this.ended = new Promise((resolve) => {
+      child.once('close', (code, signal) => {
+        clearTimeout(timer);
+        if (this.#isStopping && report === undefined) resolve(undefined);
+        else resolve(failure(report ?? `Its process ended with ${signal ?? `exit code ${code}`}.`));
+      });
+    });
+    this.booted = new Promise((resolve, reject) => {
+      void this.ended.then((reason) => reject(reason ?? failure(undefined)));
+      child.on('message', (notice: Notice) => {
+        onNotice?.(notice);
+        if (notice.plinth === 'log') showLog(notice);
+        if (notice.plinth === 'failed') report ??= notice.report;
+        if (notice.plinth !== 'booted') return;
+        hasBooted = true;
+        clearTimeout(timer);
+        resolve(notice);
+      });
+    });
+    this.booted.catch(() => {});
+  }
+
+  /** Closes the app, and ends the process even if the app does not close. Gives what `ended` gives. */
+  async stop(): Promise<Failure | undefined> {
+    this.#isStopping = true;
+    this.#child.kill('SIGTERM');
+    const timer = setTimeout(() => this.#child.kill('SIGKILL'), KILL_MS);
+    return this.ended.finally(() => clearTimeout(timer));
+  }
+}
+
+function showLog({ level, message, details }: Extract<Notice, { plinth: 'log' }>): void {
+  const style = level === 'error' ? 'red' : level === 'warn' ? 'yellow' : 'dim';
+  err.hang(err.paint(style, level.padEnd(6)), oneLine(message), 6);
+  if (details) err.hang('      ', printable(details.trimEnd()));
+}

@@ -1,0 +1,86 @@
+import { readdirSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { ExitCode, usage } from '../failure.js';
+import { answered } from '../terminal/answered.js';
+import { oneLine, printableJson } from '../terminal/printable.js';
+import { isInteractive, out } from '../terminal/screen.js';
+import { some } from '../terminal/wording.js';
+import { writeProject } from './write-project.js';
+
+const DEFAULT_FOLDER = 'my-server';
+const PACKAGE_NAME = /^(@[a-z\d][a-z\d._-]*\/)?[a-z\d][a-z\d._-]*$/;
+const HARMLESS = new Set(['.git', '.DS_Store']);
+
+/** The options of `plinth new`. */
+export interface NewOptions {
+  readonly servers?: '1' | '2';
+  readonly name?: string;
+  readonly yes?: boolean;
+  readonly json?: boolean;
+}
+
+/** Creates a project. On a terminal it asks for what the command line leaves open. */
+export async function newProject(named: string | undefined, options: NewOptions): Promise<ExitCode> {
+  const asks = isInteractive() && !options.yes;
+  const folder = named ?? (asks ? await askFolder() : options.yes ? DEFAULT_FOLDER : undefined);
+  if (!folder) throw usage(`Name a folder: plinth new ${DEFAULT_FOLDER}`);
+  const objection = objectionTo(folder);
+  if (objection) throw usage(objection);
+  const name = options.name ?? nameFor(folder);
+  if (!PACKAGE_NAME.test(name) || name.length > 214) {
+    throw usage(`--name takes a package name in lower case, such as ${DEFAULT_FOLDER}, not "${name}".`);
+  }
+  const servers = (options.servers ?? (asks ? await askServers() : '1')) === '2' ? 2 : 1;
+  const files = await writeProject(folder, name, servers).catch((error: Error) => {
+    throw usage(`Cannot create the project: ${error.message}`);
+  });
+
+  if (options.json) out.print(printableJson({ folder: resolve(folder), name, servers, files }));
+  else printNextSteps(folder, name, asks);
+  return ExitCode.Ok;
+}
+
+function objectionTo(folder: string): string | undefined {
+  try {
+    const held = readdirSync(folder).filter((entry) => !HARMLESS.has(entry));
+    return held.length > 0 ? `${folder} is not empty (${some(held, 3)}). Name a new or empty folder.` : undefined;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') return undefined;
+    return code === 'ENOTDIR' ? `${folder} is a file. Name a new or empty folder.` : message;
+  }
+}
+
+function nameFor(folder: string): string {
+  const letters = basename(resolve(folder)).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return letters.match(/[a-z\d]+/g)?.join('-') ?? DEFAULT_FOLDER;
+}
+
+async function askFolder(): Promise<string> {
+  const { text } = await import('@clack/prompts');
+  const validate = (typed: string | undefined) => objectionTo(typed || DEFAULT_FOLDER);
+  const usual = { placeholder: DEFAULT_FOLDER, defaultValue: DEFAULT_FOLDER };
+  return answered(text({ output: process.stderr, message: 'In which folder?', ...usual, validate }));
+}
+
+async function askServers(): Promise<string> {
+  const { select } = await import('@clack/prompts');
+  const options = [
+    { value: '1', label: 'One' },
+    { value: '2', label: 'Two', hint: 'a public one, and an admin one behind a token' },
+  ];
+  return answered(select({ output: process.stderr, message: 'How many servers?', options }));
+}
+
+function printNextSteps(folder: string, name: string, hasAsked: boolean): void {
+  const manager = process.env.npm_config_user_agent?.startsWith('pnpm') ? 'pnpm' : 'npm';
+  const path = /^[\w./][\w./-]*$/.test(folder) ? folder : `'${resolve(folder).replaceAll("'", "'\\''")}'`;
+  const steps = [
+    ...(resolve(folder) === resolve() ? [] : [`cd ${path}`]),
+    `${manager} install`,
+    `${manager} test`,
+    `${manager} run dev`,
+  ];
+  out.print(`${hasAsked ? '\n' : ''}Created ${out.paint('bold', name)}. Next:\n`);
+  for (const step of steps) out.print(`  ${out.paint('cyan', oneLine(step))}`);
+}

@@ -1,0 +1,25 @@
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { manifestOf } from './manifest-of.js';
+
+// The suffix keeps compilers, test runners and npm (which renames .gitignore) away from the templates.
+const SUFFIX = '.template';
+const TEMPLATES = fileURLToPath(new URL('templates', import.meta.resolve('#manifest')));
+
+/** Writes a project, replacing nothing, and gives the paths of its files. */
+export async function writeProject(folder: string, name: string, servers: 1 | 2): Promise<string[]> {
+  const files = new Map([['package.json', `${JSON.stringify(manifestOf(name, servers === 2), null, 2)}\n`]]);
+  for (const layer of ['base', servers === 2 ? 'two' : 'one']) {
+    for (const path of await readdir(join(TEMPLATES, layer), { recursive: true })) {
+      if (!path.endsWith(SUFFIX)) continue;
+      const text = await readFile(join(TEMPLATES, layer, path), 'utf8');
+      files.set(path.slice(0, -SUFFIX.length).replace(/^_/, '.'), text.replaceAll('{{name}}', name));
+    }
+  }
+  for (const [path, text] of files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), text, { flag: 'wx' });
+  }
+  return [...files.keys()].sort();
+}

@@ -1,0 +1,108 @@
+import { Command, Option } from 'commander';
+import type { ExitCode } from './failure.js';
+import { version } from './manifest.js';
+import { bootTimeout, collect, port, seconds, withTargetOptions } from './options.js';
+
+const MODULES = `
+A module is TypeScript or JavaScript that exports an app (as default or "app"),
+a promise of one or a function that returns one, or that serves an app itself.`;
+
+const EXIT_CODES = `
+Exit codes:
+  0    success
+  1    the tool gave an error, the check failed, or the snapshot differs
+  2    the command line, or a file that it names, is wrong
+  3    the module did not boot, or the server was unreachable or refused
+  4    a question had no answer
+  130  cancelled with Ctrl-C`;
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  plinth ${line}`).join('\n')}`;
+}
+
+/** The commands and their help. Each one loads its code only when it runs. */
+export function createProgram(finish: (code: ExitCode) => void): Command {
+  const program = new Command('plinth')
+    .description('Create, run, inspect and call MCP servers.')
+    .version(version)
+    .exitOverride()
+    .enablePositionalOptions()
+    .showHelpAfterError('Add --help to see the usage and examples.')
+    .addHelpText(
+      'after',
+      `${examples('new my-server', 'dev src/app.ts', 'call src/app.ts add --a 1 --b 2')}\n${EXIT_CODES}`,
+    );
+
+  program
+    .command('new')
+    .description('create a project with a server and a test')
+    .argument('[folder]', 'a new or empty folder')
+    .addOption(new Option('--servers <count>', 'one server, or a public and an admin one').choices(['1', '2']))
+    .option('--name <name>', "the package's name (default: the folder's)")
+    .option('-y, --yes', 'take the defaults and ask nothing')
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('new', 'new my-server --servers 2'))
+    .action(async (folder, options) => finish(await (await import('./new/new.js')).newProject(folder, options)));
+
+  program
+    .command('dev')
+    .description('serve a module, reload it and log requests')
+    .argument('<module>', 'the module that makes the app')
+    .option('-p, --port <port>', "default: the module's own, PORT or 3000", port)
+    .option('--json', 'print each request as a line of JSON')
+    .addOption(bootTimeout())
+    .addHelpText('after', `${MODULES}\n${examples('dev src/app.ts', 'dev server.ts --port 4000')}`)
+    .action(async (module, options) => finish(await (await import('./dev/dev.js')).dev(module, options)));
+
+  withTargetOptions(program.command('inspect'))
+    .description('show what is served, where and why')
+    .argument('<target>', 'a module, or the URL of a server')
+    .argument('[name]', "show this capability's schemas")
+    .option('--timeout <seconds>', 'how long a URL may take to answer', seconds, 30)
+    .option('--check', 'fail if any capability is unassigned')
+    .option('--snapshot <file>', 'record the public surface')
+    .addOption(new Option('--against <file>', 'fail on any difference from a snapshot').conflicts('snapshot'))
+    .addHelpText(
+      'after',
+      `${MODULES}\n${examples(
+        'inspect src/app.ts',
+        'inspect src/app.ts add',
+        'inspect http://127.0.0.1:3000/mcp --json',
+        'inspect src/app.ts --snapshot surface.json',
+        'inspect src/app.ts --check --against surface.json',
+      )}`,
+    )
+    .action(async (target, name, options) =>
+      finish(await (await import('./inspect/inspect.js')).inspect(target, name, options)),
+    );
+
+  withTargetOptions(program.command('call'))
+    .description('call a tool')
+    .usage('[options] <target> <tool> [--<argument> <value>...]')
+    .argument('<target>', 'a module, or the URL of a server')
+    .argument('[tool]', 'leave it out to see the tools and their flags')
+    .option('--args <json>', 'the arguments: JSON, @file, or - for stdin')
+    .option(
+      '--answer <key=answer>',
+      'answer a question: JSON, @file, accept, decline or cancel; can be repeated',
+      collect,
+    )
+    .option('--timeout <seconds>', 'cancel the call after this long', seconds)
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .addHelpText(
+      'after',
+      `
+Any other flag is an argument of the tool, typed by its input schema. Repeat a
+flag for a list; give JSON for an object. After --, every flag is the tool's.
+${examples(
+  'call src/app.ts add --a 1 --b 2',
+  `call http://127.0.0.1:3000/mcp add --args '{"a": 1, "b": 2}' --json`,
+  'call src/app.ts import_orders --args @orders.json --token "$TOKEN"',
+  `call src/app.ts refund --id 7 --answer 'confirm={"approve": true}'`,
+)}`,
+    )
+    .action(async (_target, _tool, _options, command) => finish(await (await import('./call/call.js')).call(command)));
+
+  return program;
+}
