@@ -20,7 +20,7 @@ export interface Seen extends Result {
   readonly error?: { readonly code: number; readonly message: string };
 }
 
-type PeerOptions = TasksOptions & Partial<AppOptions<'default'>>;
+type PeerOptions = Omit<TasksOptions, 'ttlMs'> & Partial<AppOptions<'default'>>;
 
 const PATIENCE_MS = 60_000;
 const quiet = () => {};
@@ -98,7 +98,8 @@ export class Rig {
     this.backend = backend;
   }
 
-  async peer(tool: Tool, { backend = this.backend, server, ...options }: PeerOptions = {}): Promise<Peer> {
+  async peer(tool: Tool, settings: PeerOptions = {}): Promise<Peer> {
+    const { backend = this.backend, concurrency, pollIntervalMs, syncIntervalMs, server, ...options } = settings;
     let store: TaskStore | undefined;
     const open: TaskBackend = async (opener) => {
       store = await backend(opener);
@@ -110,7 +111,7 @@ export class Rig {
       limits: { shutdownMs: 50 },
       logger: { debug: quiet, info: quiet, warn: quiet, error: quiet },
       ...options,
-      server: { ...server, use: [tasks({ ...options, backend: open })] },
+      server: { ...server, use: [tasks({ backend: open, concurrency, pollIntervalMs, syncIntervalMs })] },
     });
     this.#apps.push(app);
     return new Peer(app, store as TaskStore);

@@ -3,6 +3,7 @@ import type { Server } from '@plinth-mcp/server';
 import { type Job, PgBoss } from 'pg-boss';
 import { repeat } from '../repeat.js';
 import { MAX_TIMER_MS, wholeNumber } from '../whole-number.js';
+import { Pulse } from './pulse.js';
 import { type PgliteLike, type PoolLike, sqlOn } from './sql.js';
 import type { Delivery, TaskBackend, TaskStore } from './store.js';
 import { TaskTables } from './task-tables.js';
@@ -20,8 +21,6 @@ export interface PostgresOptions {
 type Ticket = Pick<Delivery, 'taskId' | 'turn'>;
 
 const BEATS_UNTIL_DEAD = 5;
-// After an outage every worker looks dead. Each gets this many beats to show that it is not.
-const BEATS_BEFORE_JUDGING = 3;
 // A task's own deadline, retries and expiry are what count, so those of its job are as wide as they can be.
 const JOB_LIMITS = {
   retryLimit: 1_000_000,
@@ -65,19 +64,18 @@ export function postgresBackend(options: PostgresOptions): TaskBackend {
     }
 
     const held = new Set<Job<Ticket>>();
-    let goodBeats = 0;
+    const pulse = new Pulse(beatSeconds * 1000);
     const stopBeating = repeat(beatSeconds * 1000, async () => {
       try {
         await (held.size > 0 ? boss.touch(queue, [...held]) : db.executeSql('select 1'));
-        goodBeats++;
+        pulse.beat();
       } catch (error) {
-        goodBeats = 0;
         warn(error);
       }
     });
     const stopUpkeep = repeat(beatSeconds * 1000, async () => {
       await tables.purge().catch(warn);
-      if (goodBeats >= BEATS_BEFORE_JUDGING) await boss.supervise(queue).catch(warn);
+      if (pulse.isSteady) await boss.supervise(queue).catch(warn);
     });
 
     function deliveryOf(job: Job<Ticket>): Delivery {

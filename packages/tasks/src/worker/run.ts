@@ -3,6 +3,7 @@ import type { Server, ServerRequest } from '@plinth-mcp/server';
 import { asking } from '../questions.js';
 import { failure, type Order, type Phase } from '../task.js';
 import type { Claim } from './claim.js';
+import { nextTurn } from './next-turn.js';
 import { StatusLine } from './status-line.js';
 
 /** What a run needs to know of its worker. */
@@ -44,7 +45,8 @@ export async function run(claim: Claim, attempt: number, log: readonly string[],
     }
   } catch (error) {
     if (claim.isLost) throw error;
-    if (error instanceof ProtocolError) {
+    // A closing app cuts its calls off as unavailable, which says nothing about the task.
+    if (error instanceof ProtocolError && !(place.isDraining && error.code === ErrorCode.Unavailable)) {
       await claim.write(failure(error));
       return 'finish';
     }
@@ -78,7 +80,7 @@ async function callTool(claim: Claim, { answers }: Working, log: readonly string
       signal: claim.signal,
       timeoutMs: Math.max(1, timeoutMs),
       onProgress: (progress) => statusLine.report(progress),
-      onStep: (key) => isOver || claim.write({}, JSON.stringify({ [key]: journal.entries[key] })),
+      onStep: (key) => isOver || claim.write({}, JSON.stringify({ [key]: journal.entries[key] })).then(nextTurn),
     })
     .finally(() => {
       isOver = true;

@@ -3,6 +3,7 @@ import { repeat } from '../repeat.js';
 import type { Delivery, TaskStore } from '../stores/store.js';
 import { fromRecord } from '../task.js';
 import { Claim } from './claim.js';
+import { nextTurn } from './next-turn.js';
 import { type Ending, run } from './run.js';
 
 const PAUSE_AFTER_FAILURE_MS = 500;
@@ -67,8 +68,7 @@ export class Worker {
 
   async #take(count: number): Promise<void> {
     try {
-      // Tasks that never wait for I/O would otherwise follow one another without letting a request in.
-      await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+      await nextTurn();
       for (const delivery of await this.#store.take(count)) {
         const running = this.#handle(delivery).then(() => {
           this.#runs.delete(running);
