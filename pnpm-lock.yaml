@@ -227,6 +227,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@electric-sql/pglite':
+        specifier: ^0.6.4
+        version: 0.6.4
       '@hono/node-server':
         specifier: ~2.1.13
         version: 2.1.13(hono@4.13.28)
@@ -260,6 +263,9 @@ importers:
       '@plinth-mcp/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@plinth-mcp/tasks':
+        specifier: workspace:^
+        version: link:../../packages/tasks
       '@plinth-mcp/toolsets':
         specifier: workspace:^
         version: link:../../packages/toolsets
@@ -705,12 +711,9 @@ importers:
       '@plinth-mcp/server':
         specifier: workspace:^
         version: link:../server
-      '@types/pg':
-        specifier: ^8
-        version: 8.23.1
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
+      '@plinth-mcp/transport':
+        specifier: workspace:^
+        version: link:../transport
       zod:
         specifier: 'catalog:'
         version: 4.6.7

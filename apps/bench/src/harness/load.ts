@@ -7,6 +7,8 @@ export interface Operation {
   params: Json;
   /** HTTP headers beyond the protocol's own. */
   headers?: Record<string, string>;
+  /** The extensions that the client declares. */
+  extensions?: Json;
   /** Asks for progress events. */
   progress?: boolean;
   /** The `inputResponses` of a second round. The first round must then ask for exactly these. */
@@ -45,7 +47,7 @@ export function encode(operation: Operation, index: number, requestState?: strin
   const _meta = {
     'io.modelcontextprotocol/protocolVersion': version,
     'io.modelcontextprotocol/clientInfo': { name: 'bench-client', version: '1.0.0' },
-    'io.modelcontextprotocol/clientCapabilities': { elicitation: { form: {} } },
+    'io.modelcontextprotocol/clientCapabilities': { elicitation: { form: {} }, extensions: operation.extensions },
     progressToken: operation.progress ? id : undefined,
   };
   const secondRound = requestState === undefined ? {} : { inputResponses: answers, requestState };

@@ -16,6 +16,7 @@ import { signedInCall } from './signed-in-call.js';
 import { smallCall } from './small-call.js';
 import { startUp } from './start-up.js';
 import { stdio } from './stdio.js';
+import { tasks } from './tasks.js';
 import { templateRead } from './template-read.js';
 import { timePerByte } from './time-per-byte.js';
 import { toolSearch } from './tool-search.js';
@@ -43,5 +44,6 @@ export const rows: Row[] = [
   observedCall,
   remoteCall,
   toolSearch,
+  tasks,
   ...timePerByte,
 ];
