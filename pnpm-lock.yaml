@@ -248,6 +248,9 @@ importers:
       '@plinth-mcp/access':
         specifier: workspace:^
         version: link:../../packages/access
+      '@plinth-mcp/drill':
+        specifier: workspace:^
+        version: link:../drill
       '@plinth-mcp/example-app':
         specifier: workspace:^
         version: link:../example-app
@@ -263,6 +266,9 @@ importers:
       '@plinth-mcp/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@plinth-mcp/shop':
+        specifier: workspace:^
+        version: link:../shop
       '@plinth-mcp/tasks':
         specifier: workspace:^
         version: link:../../packages/tasks
@@ -287,12 +293,19 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       tmcp:
         specifier: ^1.20.1
         version: 1.20.1(typescript@7.1.2)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
 
   apps/conformance:
     dependencies:

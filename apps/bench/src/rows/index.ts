@@ -12,6 +12,7 @@ import { progress } from './progress.js';
 import { promptGet } from './prompt-get.js';
 import { question } from './question.js';
 import { remoteCall } from './remote-call.js';
+import { shopAtScale } from './shop-at-scale.js';
 import { signedInCall } from './signed-in-call.js';
 import { smallCall } from './small-call.js';
 import { startUp } from './start-up.js';
@@ -39,6 +40,7 @@ export const rows: Row[] = [
   ...heldOut,
   ...largeCatalogue,
   bootGrowth,
+  shopAtScale,
   ...guardedList,
   signedInCall,
   observedCall,
