@@ -36,7 +36,7 @@ export interface Call<Services = NoNeeds> extends Context<Services> {
   readonly flowId: string;
   /**
    * Calls another tool of this server as the same caller, through middleware and the access policy. Its questions
-   * become this call's, under `key`.
+   * become this call's, under `key`. Like a `once` step, a finished call is not made again in later rounds.
    */
   readonly callTool: (key: string, name: string, args?: Fields) => Promise<CallToolResult>;
   /**

@@ -18,6 +18,7 @@ import type { Server } from '../api/server.js';
 import { admit } from '../catalogue/admission.js';
 import { Inventory } from '../catalogue/inventory.js';
 import { Pager } from '../catalogue/paging.js';
+import { answer } from '../dispatch/answer.js';
 import { Encoder } from '../dispatch/encoder.js';
 import { dispatch } from '../dispatch/in-process.js';
 import { Job } from '../dispatch/job.js';
@@ -83,7 +84,7 @@ export function buildServer(
     authenticate: undefined,
     serve(request, channel: Channel) {
       const error = objection(request);
-      if (!error) return new Job(runtime, request, channel).start();
+      if (!error) return answer(new Job(runtime, request, channel));
       server.refused({
         transport: channel.transport,
         principal: channel.principal,
@@ -126,8 +127,8 @@ export function buildServer(
 
   const rules = { server: name, hasAuth: options.auth !== undefined, providers: around.providers, attachments };
   const { admitted, problems } = admit([...placed, ...attachments.capabilities], [], rules);
-  const inventory = new Inventory(admitted, options.loaders ?? [], rules, (changed) =>
-    listeners.publishLoaded(changed),
+  const inventory = new Inventory(admitted, options.loaders ?? [], rules, (revisions) =>
+    listeners.publishLoaded(revisions),
   );
   const runtime: Runtime = {
     ...shared,

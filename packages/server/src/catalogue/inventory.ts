@@ -1,10 +1,11 @@
 import type { Capability } from '@plinth-mcp/registry';
-import { BootError, type Compiled, isCapability, settingsWarnings } from '@plinth-mcp/registry/boot';
+import { BootError, isCapability, settingsWarnings } from '@plinth-mcp/registry/boot';
 import type { Loader } from '../api/loader.js';
 import type { Server } from '../api/server.js';
 import { within } from '../within.js';
 import { type AdmissionRules, admit } from './admission.js';
 import { type Admitted, Catalogue } from './catalogue.js';
+import { type Revision, revisionsBetween } from './revisions.js';
 
 interface Slot {
   readonly loader: Loader;
@@ -20,13 +21,13 @@ export class Inventory {
   readonly slots: readonly Slot[];
   readonly #fixed: readonly Admitted[];
   readonly #rules: AdmissionRules;
-  readonly #onChange: (changed: readonly Compiled[]) => void;
+  readonly #onChange: (revisions: readonly Revision[]) => void;
 
   constructor(
     fixed: readonly Admitted[],
     loaders: readonly Loader[],
     rules: AdmissionRules,
-    onChange: (changed: readonly Compiled[]) => void,
+    onChange: (revisions: readonly Revision[]) => void,
   ) {
     this.catalogue = new Catalogue(fixed);
     this.slots = loaders.map((loader) => ({
@@ -58,15 +59,15 @@ export class Inventory {
       const loaded = await within(server.limits.handlerMs, 'limits.handlerMs', () => loader.load(server, check));
       const { admitted, problems } = this.#admit(slot, loaded);
       if (problems.length > 0) throw new BootError(problems);
-      const added = lacking(slot.admitted, admitted);
-      const changed = [...added, ...lacking(admitted, slot.admitted)];
+      const revisions = revisionsBetween(slot.admitted, admitted);
       slot.admitted = admitted;
       slot.error = undefined;
       this.catalogue = new Catalogue(this.#allBut(undefined));
-      for (const { code, culprit, message } of added.flatMap(({ definition }) => settingsWarnings(definition))) {
+      const added = revisions.flatMap(({ before, after }) => (after && !before ? [after.definition] : []));
+      for (const { code, culprit, message } of added.flatMap(settingsWarnings)) {
         server.logger.warn({ code, loader: loader.name }, `${culprit} ${message}`);
       }
-      this.#onChange(changed);
+      this.#onChange(revisions);
     } catch (error) {
       slot.error = error instanceof Error ? error.message : String(error);
       server.logger.error({ err: error, loader: loader.name }, 'A loader failed; its last good set stays');
@@ -85,11 +86,4 @@ export class Inventory {
   #allBut(excluded: Slot | undefined): Admitted[] {
     return [...this.#fixed, ...this.slots.flatMap((slot) => (slot === excluded ? [] : slot.admitted))];
   }
-}
-
-/** Those of `these` that no list built from `those` would show. */
-function lacking(those: readonly Admitted[], these: readonly Admitted[]): Compiled[] {
-  const appearance = ({ compiled }: Admitted) => compiled.kind + JSON.stringify(compiled.listing);
-  const known = new Set(those.map(appearance));
-  return these.filter((entry) => !known.has(appearance(entry))).map(({ compiled }) => compiled);
 }

@@ -7,6 +7,7 @@ import {
   type Result,
 } from '@plinth-mcp/envelope';
 import type { DispatchOptions } from '../api/server.js';
+import { answer } from './answer.js';
 import { Job } from './job.js';
 import type { Runtime } from './runtime.js';
 
@@ -59,6 +60,6 @@ export function dispatch(
     }
 
     signal?.addEventListener('abort', cancel, { once: true });
-    job.start();
+    answer(job);
   });
 }

@@ -1,6 +1,7 @@
 import {
   after,
   attempt,
+  isPromise,
   type MaybePromise,
   missingCapabilities,
   missingClientCapability,
@@ -31,7 +32,7 @@ export function invoke(
   // An open question overrules whatever the handler returns or throws.
   const run = () =>
     attempt(
-      () => handler(call),
+      () => abandonable(job, handler(call)),
       (returned) => after(job.round?.close(), (halt): MaybePromise<End> => halt ?? render(returned)),
       (error) => haltOrRethrow(job, error),
     );
@@ -40,6 +41,14 @@ export function invoke(
     (early) => early ?? withServices(job, call, definition.needs, run, outcomeOf),
   );
   return after(finished, (end) => (end instanceof Halt ? end.finish() : end));
+}
+
+function abandonable(job: Job, returned: unknown): unknown {
+  if (!isPromise(returned)) return returned;
+  return new Promise((resolve, reject) => {
+    job.abandonHandler = () => resolve(undefined);
+    returned.then(resolve, reject);
+  });
 }
 
 /** Restores earlier rounds, and lets extensions ask questions or answer in the handler's place. */

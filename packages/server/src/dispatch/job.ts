@@ -6,8 +6,6 @@ import {
   type Fields,
   type HttpFacts,
   type InFlight,
-  isFields,
-  isPromise,
   type Logger,
   type MaybePromise,
   type Principal,
@@ -15,9 +13,6 @@ import {
   type RequestId,
   type RequestMessage,
   type Result,
-  type Running,
-  resultPrefix,
-  toProtocolError,
 } from '@plinth-mcp/envelope';
 import type { Capability, CapabilityFacts, Token } from '@plinth-mcp/registry';
 import type { Journal } from '../api/journal.js';
@@ -27,6 +22,7 @@ import type { Catalogue } from '../catalogue/catalogue.js';
 import { findTarget, type Target } from '../catalogue/target.js';
 import { withFields } from '../logger.js';
 import { Round } from '../replay/round.js';
+import { fail } from './answer.js';
 import type { Prepared } from './encoder.js';
 import { Lifetime } from './lifetime.js';
 import type { Runtime } from './runtime.js';
@@ -51,10 +47,11 @@ export class Job extends Lifetime implements HandledRequest {
   readonly target: Target | undefined;
   prepared: Prepared | undefined;
   round: Round | undefined;
+  abandonHandler: (() => void) | undefined;
+  isAnswered = false;
   /** Whether one of its services, such as a transaction, may undo the handler's work when it is disposed of. */
   mayRollBack = false;
   #logger: Logger | undefined;
-  #isAnswered = false;
 
   constructor(runtime: Runtime, request: RequestMessage, channel: Channel, internal?: Internal) {
     super();
@@ -135,7 +132,7 @@ export class Job extends Lifetime implements HandledRequest {
 
   /** Sends a notification, unless the request is over or the client cannot take it. */
   notify(method: string, params: object): boolean {
-    if (this.#isAnswered || this.abortReason || !this.channel.streams) return false;
+    if (this.isAnswered || this.abortReason || !this.channel.streams) return false;
     return this.channel.notify(encodeNotification(method, params));
   }
 
@@ -143,29 +140,6 @@ export class Job extends Lifetime implements HandledRequest {
   prepare(result: Result, rest: Prepared['rest']): Result {
     this.prepared = { result, rest };
     return result;
-  }
-
-  /** Serves the request. One that never waits is answered before this returns. */
-  start(): Running | undefined {
-    let result: MaybePromise<Result>;
-    try {
-      result = this.runtime.pipeline(this);
-    } catch (error) {
-      this.#fail(error);
-      return undefined;
-    }
-    if (!isPromise(result)) {
-      this.#reply(result);
-      return undefined;
-    }
-    const own = this.internal?.timeoutMs ?? this.capability?.timeoutMs;
-    this.setDeadline(own ?? this.runtime.limits.handlerMs, own ? 'timeoutMs' : 'limits.handlerMs');
-    result.then(
-      (value) => this.#reply(value),
-      (error) => this.#fail(error),
-    );
-    this.hold(result);
-    return this;
   }
 
   protected get inFlight(): InFlight<Lifetime> {
@@ -178,34 +152,6 @@ export class Job extends Lifetime implements HandledRequest {
 
   protected giveUp(error: ProtocolError): void {
     this.logger.warn(error.message);
-    this.#fail(error);
-  }
-
-  #reply(result: Result): void {
-    if (this.abortReason) return;
-    let rest: Prepared['rest'];
-    try {
-      if (!isFields(result)) throw new TypeError('A middleware or a request handler returned no result');
-      rest = this.prepared?.result === result ? this.prepared.rest : this.runtime.encoder.encode(this.method, result);
-    } catch (error) {
-      this.#fail(error);
-      return;
-    }
-    this.#isAnswered = true;
-    if (typeof rest === 'string') this.channel.reply(resultPrefix(this.id) + rest);
-    else this.channel.reply(resultPrefix(this.id), rest);
-  }
-
-  #fail(error: unknown): void {
-    if (this.abortReason && (error === this.abortReason || (error as Error | undefined)?.name === 'AbortError')) return;
-    const failure = toProtocolError(error, this.logger);
-    if (this.abortReason || this.#isAnswered) return;
-    this.#isAnswered = true;
-    try {
-      this.channel.fail(failure);
-    } catch (unsendable) {
-      // An app's own ProtocolError may have data that is not JSON, or a header that HTTP does not allow.
-      this.channel.fail(toProtocolError(unsendable, this.logger));
-    }
+    fail(this, error);
   }
 }

@@ -62,7 +62,7 @@ export abstract class Lifetime implements Running {
   }
 
   /** Keeps the request in flight until `work` has settled. */
-  protected hold(work: PromiseLike<unknown>): void {
+  hold(work: PromiseLike<unknown>): void {
     if (this.#holds++ === 0 && !this.#onWindDown) this.inFlight.add(this);
     const settled = () => {
       if (--this.#holds === 0) this.#release();
@@ -70,7 +70,8 @@ export abstract class Lifetime implements Running {
     work.then(settled, settled);
   }
 
-  protected setDeadline(ms: number, setting: string): void {
+  /** Cuts the request off after `ms`, naming `setting` as the limit. */
+  setDeadline(ms: number, setting: string): void {
     if (this.#onWindDown || this.abortReason) return;
     const expire = () =>
       this.cutOff(new ProtocolError(ErrorCode.InternalError, `The request took longer than ${ms} ms (${setting})`));

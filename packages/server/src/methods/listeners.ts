@@ -2,6 +2,7 @@ import { after, type MaybePromise, MetaKey } from '@plinth-mcp/envelope';
 import type { Compiled } from '@plinth-mcp/registry/boot';
 import type { Change } from '../api/changes.js';
 import { LIST_OF, type ListName } from '../catalogue/catalogue.js';
+import type { Revision } from '../catalogue/revisions.js';
 import { findResource } from '../catalogue/target.js';
 import type { Job } from '../dispatch/job.js';
 
@@ -51,11 +52,11 @@ export class Listeners {
     }
   }
 
-  /** Tells of a loader's changes, but only those streams that may see one of the capabilities concerned. */
-  publishLoaded(changed: readonly Compiled[]): void {
-    for (const list of new Set<ListName>(changed.map(({ kind }) => LIST_OF[kind]))) {
-      const concerned = changed.filter(({ kind }) => LIST_OF[kind] === list);
-      for (const job of this.#byTopic.get(list) ?? []) void sendIfAnyIsSeen(job, concerned, `${list}/list_changed`);
+  /** Tells of a loader's changes, but only those streams whose lists they alter. */
+  publishLoaded(revisions: readonly Revision[]): void {
+    for (const list of new Set<ListName>(revisions.map(({ kind }) => LIST_OF[kind]))) {
+      const concerned = revisions.filter(({ kind }) => LIST_OF[kind] === list);
+      for (const job of this.#byTopic.get(list) ?? []) sendIf(seesAny(job, concerned), job, `${list}/list_changed`);
     }
   }
 }
@@ -73,8 +74,12 @@ function mayRead(job: Job, uri: string): MaybePromise<boolean> {
   return policy.permits(job, target.compiled.definition, target);
 }
 
-async function sendIfAnyIsSeen(job: Job, concerned: readonly Compiled[], event: string): Promise<void> {
-  for (const { definition } of concerned) if (await job.permits(definition)) return sendIf(true, job, event);
+async function seesAny(job: Job, revisions: readonly Revision[]): Promise<boolean> {
+  const sees = (side: Compiled | undefined) =>
+    side !== undefined &&
+    job.runtime.policy.permits(job, side.definition, side.kind === 'resource' ? { uri: side.key } : undefined);
+  for (const { before, after } of revisions) if ((await sees(before)) !== (await sees(after))) return true;
+  return false;
 }
 
 function sendIf(allowed: MaybePromise<boolean>, job: Job, event: string, params?: object): void {

@@ -3,10 +3,13 @@ import { createJournal, type Journal } from '../api/journal.js';
 import { dispatch } from '../dispatch/in-process.js';
 import type { Job } from '../dispatch/job.js';
 import { fingerprint } from './fingerprint.js';
+import { copy } from './round.js';
 
+/** A call under way has its journal, and a finished one its result. */
 interface NestedEntry {
   readonly call: string;
-  readonly journal: Journal;
+  readonly journal?: Journal;
+  readonly result?: CallToolResult;
 }
 
 // Far more than composition needs, and an end for tools that call each other in a circle.
@@ -23,12 +26,14 @@ export function callTool(
 ): Promise<CallToolResult> {
   const round = job.openRound();
   const prefix = `${key}.`;
-  return round.step(`callTool ${key}`, async (entryKey) => {
+  return round.step('callTool', key, async (entryKey) => {
     if (depthOf(job) >= DEEPEST) throw new RangeError(`Calls of callTool are nested more than ${DEEPEST} deep`);
     const { entries, flowId } = round.journal;
     const call = await fingerprint(params);
-    const earlier = entries[entryKey] as NestedEntry | undefined;
-    const journal = earlier?.call === call ? earlier.journal : createJournal(`${flowId}.${key}`);
+    const entry = entries[entryKey] as NestedEntry | undefined;
+    const earlier = entry?.call === call ? entry : undefined;
+    if (earlier?.result) return { value: copy(earlier.result) };
+    const journal = earlier?.journal ?? createJournal(`${flowId}.${key}`);
     entries[entryKey] = { call, journal } satisfies NestedEntry;
 
     const inputResponses = Object.fromEntries(
@@ -41,7 +46,11 @@ export function callTool(
     const exchange = { ...job.exchange, capabilities: { ...job.exchange.capabilities, extensions: undefined } };
     const options = { principal, exchange, signal, onProgress, journal, onStep: () => job.reportStep(entryKey) };
     const result = await dispatch(job.runtime, 'tools/call', { ...params, inputResponses }, options, job);
-    if (result.resultType !== 'input_required') return { value: result as CallToolResult };
+    if (result.resultType !== 'input_required') {
+      entries[entryKey] = { call, result: copy(result as CallToolResult) } satisfies NestedEntry;
+      await job.reportStep(entryKey);
+      return { value: result as CallToolResult };
+    }
 
     for (const [name, request] of Object.entries((result as InputRequiredResult).inputRequests ?? {})) {
       round.open.set(prefix + name, request);

@@ -32,6 +32,9 @@ export function canAsk(declared: ClientCapabilities, kind: QuestionKind): boolea
 
 /** Puts a handler's question into the protocol's form. */
 export function pose(question: Question): Posed {
+  if (('schema' in question || 'url' in question) && typeof question.message !== 'string') {
+    throw new TypeError('A question for the user needs a `message`');
+  }
   if ('schema' in question) {
     const form = compileForm(question.schema);
     return {

@@ -26,7 +26,8 @@ interface AskEntry {
   readonly answer?: unknown;
 }
 
-const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+/** The value as a later round would read it from the journal. */
+export const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 /** One run of a handler: it replays what the journal holds, and collects the questions that are still open. */
 export class Round {
@@ -56,7 +57,7 @@ export class Round {
   }
 
   ask(key: string, question: Question): Promise<unknown> {
-    return this.step(`ask ${key}`, async (entryKey) => {
+    return this.step('ask', key, async (entryKey) => {
       try {
         return await this.#answer(key, entryKey, question);
       } catch (error) {
@@ -68,7 +69,7 @@ export class Round {
   }
 
   once(key: string, work: () => unknown): Promise<unknown> {
-    return this.step(`once ${key}`, async (entryKey) => {
+    return this.step('once', key, async (entryKey) => {
       const { entries } = this.journal;
       if (!entries[entryKey]) {
         entries[entryKey] = copy({ value: await work() });
@@ -85,7 +86,9 @@ export class Round {
   }
 
   /** Runs a step that has an entry in the journal. The round does not close while one is running. */
-  step<T>(entryKey: string, run: (entryKey: string) => Promise<StepEnd<T>>): Promise<T> {
+  step<T>(kind: string, key: string, run: (entryKey: string) => Promise<StepEnd<T>>): Promise<T> {
+    if (typeof key !== 'string') throw new TypeError(`call.${kind} takes a key first: a string that names this step`);
+    const entryKey = `${kind} ${key}`;
     if (this.#room.isUnwinding) return this.#room.wait();
     if (this.#usedKeys.has(entryKey)) {
       throw new TypeError(`The key of "${entryKey}" is used twice in one run. In a loop, put the index in the key.`);
@@ -100,7 +103,7 @@ export class Round {
   /** Called once the handler has settled. Gives the end that overrules the handler's, if there is one. */
   async close(): Promise<Halt | undefined> {
     while (this.#busy.length > 0) await Promise.all(this.#busy.splice(0));
-    this.#room.close();
+    this.#room.unwind();
     if (this.#halt?.outcome === 'failed' || this.open.size === 0) return this.#halt;
     return new Halt('input_required', async () => ({
       resultType: 'input_required',

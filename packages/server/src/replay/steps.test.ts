@@ -22,8 +22,12 @@ async function stepsOf(name: string) {
   return steps;
 }
 
-test.each(['plain', 'outer'])('onStep names the entry that holds the step of the %s tool', async (name) => {
-  expect(await stepsOf(name)).toEqual([expect.stringContaining('kept')]);
+// The outer tool has two: the inner one's step, and the finished call.
+test.each([
+  ['plain', 1],
+  ['outer', 2],
+])('onStep names the entry that holds each step of the %s tool', async (name, steps) => {
+  expect(await stepsOf(name)).toEqual(Array(steps).fill(expect.stringContaining('kept')));
 });
 
 test('onStep hears nothing while a service could still undo the step', async () => {

@@ -1,6 +1,16 @@
 import { quietly } from '../quietly.js';
 import { pauseError } from './pause.js';
 
+// A handler that catches this often is in a loop that asks until it has an answer, and would never settle.
+const MOST_CATCHES = 10_000;
+
+/** What a waiting room needs of its request. */
+export interface Waiting {
+  readonly abortReason: Error | undefined;
+  /** Ends the round without its handler, which stays suspended. */
+  readonly abandonHandler: (() => void) | undefined;
+}
+
 /**
  * Holds the parts of a handler that wait for the next round. It unwinds them after a turn of the event loop, in which
  * the questions that are awaited together have all been asked.
@@ -8,38 +18,35 @@ import { pauseError } from './pause.js';
 export class WaitingRoom {
   /** Whether the handler has been told. What it asks after that comes from a `catch`, and is not sent. */
   isUnwinding = false;
-  readonly #request: { readonly abortReason: Error | undefined };
-  #turn: Promise<never> | undefined;
-  #reject: ((reason: Error) => void) | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #isClosed = false;
+  readonly #request: Waiting;
+  #pause: Promise<never> | undefined;
+  #unwind: (() => void) | undefined;
+  #catches = 0;
 
-  constructor(request: { readonly abortReason: Error | undefined }) {
+  constructor(request: Waiting) {
     this.#request = request;
   }
 
   wait(): Promise<never> {
-    // A handler that catches and asks again in a loop would otherwise go on after its request has ended.
-    if (this.#isClosed || (this.isUnwinding && this.#request.abortReason)) return new Promise(() => {});
-    this.#turn ??= quietly(
+    if (this.isUnwinding && (++this.#catches > MOST_CATCHES || this.#request.abortReason)) {
+      this.#request.abandonHandler?.();
+      return new Promise(() => {});
+    }
+    this.#pause ??= quietly(
       new Promise<never>((_, reject) => {
-        this.#reject = reject;
-        this.#timer = setTimeout(() => this.#unwind());
+        const timer = setTimeout(() => this.unwind());
+        this.#unwind = () => {
+          clearTimeout(timer);
+          reject(pauseError());
+        };
       }),
     );
-    return this.#turn;
+    return this.#pause;
   }
 
-  /** Unwinds the parts that the handler has left behind. */
-  close(): void {
-    this.#isClosed = true;
-    if (this.#turn) this.#unwind();
-  }
-
-  #unwind(): void {
-    clearTimeout(this.#timer);
+  /** Tells the parts that wait now. */
+  unwind(): void {
     this.isUnwinding = true;
-    this.#turn = undefined;
-    this.#reject?.(pauseError());
+    this.#unwind?.();
   }
 }

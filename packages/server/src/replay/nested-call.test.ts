@@ -1,0 +1,99 @@
+import { relayResult, ToolError } from '@plinth-mcp/registry';
+import { expect, test, vi } from 'vitest';
+import { aborted, auth, gate, tool } from '../app.fixture.js';
+import type { Middleware } from '../index.js';
+import { accept, asking, form, keysOf } from './asking.fixture.js';
+
+test('a nested call is made as the same caller, through middleware, and its progress is passed on', async () => {
+  const seen: string[] = [];
+  const noting: Middleware = ({ capability, parent, principal }, next) => {
+    seen.push(`${parent?.capability?.name} > ${capability?.name} as ${principal?.id}`);
+    return next();
+  };
+  const inner = tool('inner', {
+    run(_, { progress }) {
+      progress({ progress: 1 });
+      throw new ToolError('Sold out');
+    },
+  });
+  const { round } = await asking(async (call) => relayResult(await call.callTool('k', 'inner')), {
+    capabilities: [inner],
+    server: { auth, use: [noting] },
+  });
+  const reply = await round(undefined, { as: { id: 'ann' }, meta: { progressToken: 'p' } });
+  expect(reply).toMatchObject({
+    text: 'Sold out',
+    result: { isError: true },
+    notifications: [{ params: { progressToken: 'p' } }],
+  });
+  expect(seen).toEqual(['undefined > t as ann', 't > inner as ann']);
+});
+
+test.each([
+  [{ guard: () => false }, 200, -32602],
+  [{ scopes: ['s'] }, 403, -31403],
+])('it cannot reach what its caller could not (%#)', async (settings, status, code) => {
+  const { round } = await asking((call) => call.callTool('k', 'inner'), {
+    capabilities: [tool('inner', settings)],
+    server: { auth },
+  });
+  expect(await round(undefined, { as: { id: 'ann' } })).toMatchObject({ status, error: { code } });
+});
+
+test("its questions go out under the caller's key, and each call keeps steps and a flowId of its own", async () => {
+  const flowIds: string[] = [];
+  const inner = tool('inner', {
+    async run(_, call) {
+      await call.once('step', () => flowIds.push(call.flowId));
+      return call.ask('who', form());
+    },
+  });
+  const { round } = await asking(
+    async (call) =>
+      (await Promise.all(['a', 'b'].map((key) => call.callTool(key, 'inner')))).map(
+        ({ structuredContent }) => structuredContent,
+      ),
+    { capabilities: [inner] },
+  );
+  expect(keysOf(await round())).toEqual(['a.who', 'b.who']);
+  expect(keysOf(await round({ 'a.who': accept('Ann') }))).toEqual(['b.who']);
+  expect(JSON.parse((await round({ 'b.who': accept('Bob') })).text)).toMatchObject([
+    { value: { name: 'Ann' } },
+    { value: { name: 'Bob' } },
+  ]);
+  expect([flowIds.length, new Set(flowIds).size]).toEqual([2, 2]);
+});
+
+test('an answer does not carry over to a call with other arguments', async () => {
+  let amount = 1;
+  const inner = tool('inner', { input: { type: 'object' }, run: (_, call) => call.ask('sure', form()) });
+  const { round } = await asking((call) => call.callTool('k', 'inner', { amount: amount++ }), {
+    capabilities: [inner],
+  });
+  await round();
+  expect(keysOf(await round({ 'k.sure': accept('Ann') }))).toEqual(['k.sure']);
+});
+
+test('a finished call is not made again in later rounds', async () => {
+  const run = vi.fn(() => 'charged');
+  const { round } = await asking((call) => call.callTool('charge', 'inner').then(() => call.ask('a', form())), {
+    capabilities: [tool('inner', { run })],
+  });
+  await round();
+  expect((await round({ a: accept('Ann') })).text).toContain('Ann');
+  expect(run).toHaveBeenCalledOnce();
+});
+
+test('it is aborted with its caller', async () => {
+  const stopped = gate<unknown>();
+  const inner = tool('inner', { run: (_, { signal }) => aborted(signal).then(stopped.open) });
+  const { round } = await asking((call) => call.callTool('k', 'inner'), { capabilities: [inner] }, { timeoutMs: 10 });
+  expect((await round()).error.message).toContain('10 ms');
+  await stopped.opened;
+});
+
+test('tools that call each other in a circle fail', async () => {
+  const { round, logs } = await asking((call) => call.callTool('k', 't'));
+  expect((await round()).error.code).toBe(-32603);
+  expect(logs.map(({ err }) => err?.message)).toEqual([expect.stringContaining('nested more than 32 deep')]);
+});
