@@ -47,7 +47,7 @@ export function parseExchange(value: unknown): Exchange {
   const known = requestMeta.parse(value, 'params._meta', refuse);
   const all: Fields = known;
   let trace = NONE;
-  let others: [string, unknown][] | undefined;
+  let others: Record<string, unknown> | undefined;
   for (const key in all) {
     switch (key) {
       case MetaKey.version:
@@ -63,8 +63,9 @@ export function parseExchange(value: unknown): Exchange {
         if (typeof all[key] === 'string') trace = Object.freeze({ ...trace, [key]: all[key] });
         break;
       default:
-        others ??= [];
-        others.push([key, all[key]]);
+        others ??= {};
+        // Assigning would take a key named `__proto__` for the prototype.
+        Object.defineProperty(others, key, { value: deepFreeze(all[key]), enumerable: true });
     }
   }
   return Object.freeze({
@@ -74,6 +75,6 @@ export function parseExchange(value: unknown): Exchange {
     logLevel: known[MetaKey.logLevel] ?? undefined,
     progressToken: known.progressToken ?? undefined,
     trace,
-    meta: others ? deepFreeze(Object.fromEntries(others)) : NONE,
+    meta: others ? Object.freeze(others) : NONE,
   });
 }

@@ -5,7 +5,7 @@ export { InFlight } from './contract/in-flight.js';
 export type { Limits } from './contract/limits.js';
 export { type Logger, type LogMethod, toProtocolError } from './contract/logger.js';
 export { type Claims, identityOf, type Principal } from './contract/principal.js';
-export { decodeJson } from './decode-json.js';
+export { decodeJson, tooDeep } from './decode-json.js';
 export * from './errors.js';
 export { type Exchange, parseExchange, type TraceContext } from './exchange.js';
 export { encodeHeaderValue, type HttpHeaders } from './headers/header-value.js';

@@ -36,8 +36,10 @@ export function parseMessage(message: unknown): RequestMessage | NotificationMes
   const id = readId(message);
   if (id === undefined && message.id !== undefined) throw invalidRequest('"id" must be a string or a safe integer');
   const params = message.params ?? {};
+  // A notification gets no reply, not even an error.
+  if (id === undefined) return { method, params: isFields(params) ? params : {} };
   if (!isFields(params)) throw invalidParams('"params" must be an object', { status: 400 });
-  return id === undefined ? { method, params } : { id, method, params, exchange: parseExchange(params._meta) };
+  return { id, method, params, exchange: parseExchange(params._meta) };
 }
 
 /** The start of a successful response. The result's JSON and a closing brace complete it. */

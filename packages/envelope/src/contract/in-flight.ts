@@ -4,6 +4,7 @@ import type { Running } from './endpoint.js';
 export class InFlight<Request extends Running = Running> {
   readonly #requests = new Set<Request>();
   readonly #waiting = new Set<() => void>();
+  #isWindingDown = false;
 
   get size(): number {
     return this.#requests.size;
@@ -11,7 +12,7 @@ export class InFlight<Request extends Running = Running> {
 
   add(request: Request): void {
     this.#requests.add(request);
-    if (this.#waiting.size > 0) request.windDown();
+    if (this.#isWindingDown) request.windDown();
   }
 
   delete(request: Request): void {
@@ -19,9 +20,19 @@ export class InFlight<Request extends Running = Running> {
     if (this.#requests.size === 0) for (const wake of this.#waiting) wake();
   }
 
+  [Symbol.iterator](): Iterator<Request> {
+    return this.#requests.values();
+  }
+
+  /** Winds every request down, those to come included. */
+  windDown(): void {
+    this.#isWindingDown = true;
+    for (const request of this.#requests) request.windDown();
+  }
+
   /** Winds every request down and waits for them. Those still running after `ms` are cut off. */
   async drain(ms: number, cutOff = (request: Request): void => request.cancel()): Promise<void> {
-    for (const request of this.#requests) request.windDown();
+    this.windDown();
     await this.emptied(ms);
     for (const request of this.#requests) cutOff(request);
   }

@@ -10,8 +10,7 @@ const PREFIX = '=?base64?';
 const SUFFIX = '?=';
 const NOT_PLAIN = /[^\t\x20-\x7e]/;
 
-const isWrapped = (value: string) =>
-  value.startsWith(PREFIX) && value.endsWith(SUFFIX) && value.length >= PREFIX.length + SUFFIX.length;
+const isWrapped = (value: string) => value.startsWith(PREFIX) && value.endsWith(SUFFIX);
 
 /** Writes text as the value of `Mcp-Name` or an `Mcp-Param-*` header. */
 export function encodeHeaderValue(text: string): string {
@@ -23,7 +22,8 @@ export function encodeHeaderValue(text: string): string {
 export function decodeHeaderValue(name: string, value: string): string {
   if (NOT_PLAIN.test(value)) throw headerMismatch(`The ${name} header has characters that need ${PREFIX}…${SUFFIX}`);
   if (!isWrapped(value)) return value;
-  const text = decodeBase64Text(value.slice(PREFIX.length, -SUFFIX.length));
+  const marksOverlap = value.length < PREFIX.length + SUFFIX.length;
+  const text = marksOverlap ? undefined : decodeBase64Text(value.slice(PREFIX.length, -SUFFIX.length));
   if (text === undefined) throw headerMismatch(`The ${name} header is not padded base64 of UTF-8 text`);
   return text;
 }

@@ -24,7 +24,8 @@ export function findParamHeaders(inputSchema: Fields): readonly ParamHeader[] {
     if (!path?.length) throw refuse('must be on a property that is reached through "properties" alone');
     if (typeof name !== 'string' || !TOKEN.test(name)) throw refuse('must be a valid HTTP header name');
     const types = [schema.type].flat().filter((type) => type !== 'null');
-    if (!types.every((type) => HEADER_TYPES.has(type))) throw refuse('must be on a string, integer or boolean');
+    if (!types.length || !types.every((type) => HEADER_TYPES.has(type)))
+      throw refuse('must be on a string, integer or boolean');
     if (found.has(name.toLowerCase())) throw refuse('is used twice');
     found.set(name.toLowerCase(), { header: `Mcp-Param-${name}`, path });
   }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { ClientCapabilities, Icon, Implementation } from '../wire/identity.js';
-import { anyObject, type Shape, shape } from './shape.js';
+import { anyObject, objectOf, type Shape, shape } from './shape.js';
 
 /** The members of everything that has a name. */
 export function namedMembers(): {
@@ -27,7 +27,7 @@ export const implementation: Shape<Implementation> = shape(() =>
 /** What a client declares that it can do. */
 export const clientCapabilities: Shape<ClientCapabilities> = shape(() => {
   const settings = anyObject().optional();
-  const settingsByName = z.record(z.string(), anyObject()).optional();
+  const settingsByName = objectOf(anyObject()).optional();
   return z.object({
     elicitation: z.object({ form: settings, url: settings }).optional(),
     sampling: z.object({ context: settings, tools: settings }).optional(),

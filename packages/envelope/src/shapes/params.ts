@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { CallParams, CompleteParams, ListenParams, ListParams, ReadParams } from '../wire/params.js';
-import { anyObject, type Shape, shape } from './shape.js';
+import { anyObject, objectOf, type Shape, shape } from './shape.js';
 
 const retryMembers = () => ({ inputResponses: anyObject().nullish(), requestState: z.string().nullish() });
 
@@ -23,7 +23,7 @@ export const completeParams: Shape<CompleteParams> = shape(() =>
       z.object({ type: z.literal('ref/resource'), uri: z.string() }),
     ]),
     argument: z.object({ name: z.string(), value: z.string() }),
-    context: z.object({ arguments: z.record(z.string(), z.string()).nullish() }).nullish(),
+    context: z.object({ arguments: objectOf(z.string()).nullish() }).nullish(),
   }),
 );
 

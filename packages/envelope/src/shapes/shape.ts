@@ -13,6 +13,8 @@ export interface Shape<T> {
 
 // Generating a validator costs about as much as running the interpreter this many times.
 const USES_BEFORE_COMPILING = 50;
+// Otherwise zod keeps an issue for each of a million bad items.
+const FIRST_ISSUE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 /** Makes a `Shape` from a schema that has no defaults or transforms. */
 export function shape<T>(build: () => z.ZodType<T>): Shape<T> {
@@ -30,7 +32,7 @@ export function shape<T>(build: () => z.ZodType<T>): Shape<T> {
     },
     parse(value, path, refuse = invalidParams) {
       if (self.is(value)) return value;
-      const issue = self.schema.safeParse(value).error?.issues[0];
+      const issue = self.schema.safeParse(value, FIRST_ISSUE).error?.issues[0];
       throw refuse(
         `${z.core.toDotPath([...path.split('.'), ...(issue?.path ?? [])]).slice(0, 300)}: ${issue?.message}`,
       );
@@ -42,4 +44,9 @@ export function shape<T>(build: () => z.ZodType<T>): Shape<T> {
 /** Any JSON object, without a visit to its members. */
 export function anyObject(): z.ZodType<Readonly<Record<string, unknown>>> {
   return z.object({});
+}
+
+/** An object whose members all fit one schema. Unlike `z.record`, it can stop at the first that does not. */
+export function objectOf<T>(member: z.ZodType<T>): z.ZodType<Readonly<Record<string, T>>> {
+  return z.object({}).catchall(member);
 }
