@@ -2,7 +2,9 @@ import {
   type Channel,
   decodeJson,
   type Endpoint,
+  encodeError,
   type HttpFacts,
+  type InFlight,
   invalidRequest,
   type Limits,
   type NotificationMessage,
@@ -15,10 +17,18 @@ import {
   readId,
   type StoredText,
   toProtocolError,
+  unavailable,
 } from '@plinth-mcp/envelope';
+import type { MemoryBudget } from './memory-budget.js';
+
+/** What the messages of one listener or one pipe share. */
+export interface Traffic {
+  readonly inFlight: InFlight<Inbound>;
+  readonly parsed: MemoryBudget;
+}
 
 /** One message from a client, from its bytes to a server. Each transport adds the way back. */
-export abstract class Inbound implements Channel {
+export abstract class Inbound implements Channel, Running {
   abstract readonly transport: Channel['transport'];
   abstract readonly http: HttpFacts | undefined;
   abstract readonly exposed: boolean;
@@ -27,33 +37,42 @@ export abstract class Inbound implements Channel {
   protected id: RequestId | undefined;
   protected request: RequestMessage | undefined;
   protected readonly endpoint: Endpoint;
+  readonly #traffic: Traffic;
+  #running: Running | undefined;
+  #memory = 0;
 
-  constructor(endpoint: Endpoint) {
+  constructor(endpoint: Endpoint, traffic: Traffic) {
     this.endpoint = endpoint;
+    this.#traffic = traffic;
   }
 
   abstract notify(message: string): boolean;
-  abstract reply(message: string, rest?: StoredText): void;
-  abstract fail(error: ProtocolError): void;
+  protected abstract sendReply(message: string, rest?: StoredText): void;
+  protected abstract sendError(message: string, error: ProtocolError): void;
   /** Throws if the transport has an objection to a well-formed request. */
   protected check?(request: RequestMessage): void;
   protected abstract onNotification(notification: NotificationMessage): void;
   /** The server has taken the request, and will answer later. */
-  protected abstract onRunning(running: Running): void;
+  protected abstract onRunning(): void;
+  /** A request that was running has been answered or cancelled. */
+  protected abstract onOver(): void;
 
   receive(bytes: Uint8Array): void {
     try {
-      const value = decodeJson(bytes, this.endpoint.limits.jsonDepth);
+      const value = decodeJson(bytes, this.endpoint.limits.jsonDepth, (memory) => this.#reserve(memory));
       this.id = readId(value);
       const message = parseMessage(value);
       if (message.id === undefined) {
         this.onNotification(message);
+        this.#finish();
         return;
       }
       this.request = message;
       this.check?.(message);
-      const running = this.endpoint.serve(message, this);
-      if (running) this.onRunning(running);
+      this.#running = this.endpoint.serve(message, this);
+      if (!this.#running) return;
+      this.#traffic.inFlight.add(this);
+      this.onRunning();
     } catch (error) {
       this.refuse(error);
     }
@@ -65,6 +84,54 @@ export abstract class Inbound implements Channel {
     const { transport, principal, http, request } = this;
     this.endpoint.refused({ transport, principal, http, request, error });
     this.fail(error);
+  }
+
+  reply(message: string, rest?: StoredText): void {
+    this.sendReply(message, rest);
+    this.#finish();
+  }
+
+  fail(error: ProtocolError): void {
+    try {
+      this.sendError(encodeError(this.id, error), error);
+    } catch (cause) {
+      // An app's own error can have data that is not JSON, or a header that is not valid.
+      const internal = toProtocolError(cause, this.endpoint.logger);
+      this.sendError(encodeError(this.id, internal), internal);
+    }
+    this.#finish();
+  }
+
+  cancel(): void {
+    this.#running?.cancel();
+    // A handler that ignores its signal still holds its arguments.
+    this.#finish(this.endpoint.limits.shutdownMs);
+  }
+
+  /** Cancels a request whose client is still waiting, when the time to shut down has run out. */
+  cutOff(): void {
+    this.#running?.cancel();
+    this.fail(unavailable('The server shut down before the request had finished (limits.shutdownMs)'));
+  }
+
+  windDown(): void {
+    this.#running?.windDown();
+  }
+
+  #reserve(memory: number): void {
+    this.#traffic.parsed.take(memory);
+    this.#memory = memory;
+  }
+
+  #finish(lingerMs?: number): void {
+    if (this.#memory > 0) this.#traffic.parsed.release(this.#memory, lingerMs);
+    this.#memory = 0;
+    // A slow reader keeps this object alive, and must not keep the message alive with it.
+    this.request = undefined;
+    if (!this.#running) return;
+    this.#running = undefined;
+    this.#traffic.inFlight.delete(this);
+    this.onOver();
   }
 }
 

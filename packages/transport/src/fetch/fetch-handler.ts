@@ -2,6 +2,9 @@ import { HttpCore, type Servable } from '../http/core.js';
 import type { HttpOptions } from '../http/options.js';
 import { FetchTransaction } from './fetch-transaction.js';
 
+// The web has no way to ask how large the heap is.
+const PARSED_BYTES = 128 * 2 ** 20;
+
 /** What `createFetchHandler` takes. */
 export interface FetchOptions<Context = unknown> extends HttpOptions {
   /** The peer's address, which a web `Request` does not have. Rate limits by address need it. */
@@ -16,7 +19,7 @@ export function createFetchHandler<Context = unknown>(
   servable: Servable,
   options: FetchOptions<Context> = {},
 ): FetchHandler<Context> {
-  const core = new HttpCore(servable, options, { anyPath: true });
+  const core = new HttpCore(servable, options, { anyPath: true, memory: () => PARSED_BYTES });
   return (request, context) =>
     new Promise((respond) => {
       core.handle(new FetchTransaction(request, context, options.addressOf?.(request, context as Context), respond));

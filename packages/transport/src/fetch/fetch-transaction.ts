@@ -1,5 +1,6 @@
 import type { HttpFacts, Limits, Running, StoredText } from '@plinth-mcp/envelope';
-import type { BodyReceiver, HttpTransaction, ResponseHeaders } from '../http/records.js';
+import type { BodyReceiver } from '../http/body.js';
+import type { HttpTransaction, ResponseHeaders } from '../http/records.js';
 import { readBody } from './read-body.js';
 
 const utf8 = new TextEncoder();
@@ -32,10 +33,7 @@ export class FetchTransaction implements HttpTransaction {
   }
 
   read(limits: Limits, receiver: BodyReceiver): void {
-    readBody(this.#request, 'content-length' in this.facts.headers, limits).then(
-      (bytes) => receiver.receive(bytes),
-      (error) => receiver.refuse(error),
-    );
+    void readBody(this.#request, Number(this.facts.headers['content-length']), limits, receiver);
   }
 
   watch(running: Running): void {

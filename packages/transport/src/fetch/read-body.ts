@@ -1,36 +1,29 @@
 import { invalidRequest, type Limits } from '@plinth-mcp/envelope';
-import { alreadyRead, tooSlow } from '../http/body.js';
-import { tooLarge } from '../inbound.js';
+import { ArrivingBody, alreadyRead, type BodyReceiver, SMALL_BODY } from '../http/body.js';
 
-/** Reads a request's body within the limits. */
-export async function readBody(request: Request, hasLength: boolean, limits: Limits): Promise<Uint8Array> {
-  if (request.bodyUsed) throw alreadyRead();
-  let timer: ReturnType<typeof setTimeout> | undefined;
+/** Reads a request's body within the limits. `length` is the declared one, if any. */
+export async function readBody(
+  request: Request,
+  length: number,
+  limits: Limits,
+  receiver: BodyReceiver,
+): Promise<void> {
+  if (request.bodyUsed) return receiver.refuse(alreadyRead());
+  const body = new ArrivingBody(limits, receiver);
   try {
-    const body = await new Promise<ArrayBuffer>((resolve, reject) => {
-      timer = setTimeout(() => reject(tooSlow(limits)), limits.receiveMs);
-      // A declared length has been checked, and the runtime holds the sender to it.
-      (hasLength ? request : new Response(limited(request, limits, reject)))
-        .arrayBuffer()
-        .then(resolve, (cause) => reject(invalidRequest('The request body broke off', { cause })));
-    });
-    if (body.byteLength > limits.messageBytes) throw tooLarge(limits);
-    return new Uint8Array(body);
-  } finally {
-    clearTimeout(timer);
+    // The runtime holds a sender to the declared length, and reads a whole body faster than it streams one.
+    if (length <= SMALL_BODY) body.add(new Uint8Array(await request.arrayBuffer()));
+    else if (request.body) await readStream(request.body, body);
+  } catch (cause) {
+    body.refuse(invalidRequest('The request body broke off', { cause }));
   }
+  body.end();
 }
 
-function limited({ body }: Request, limits: Limits, refuse: (error: Error) => void): ReadableStream | undefined {
-  let size = 0;
-  return body?.pipeThrough(
-    new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, controller) {
-        size += chunk.length;
-        if (size <= limits.messageBytes) return controller.enqueue(chunk);
-        refuse(tooLarge(limits));
-        controller.terminate();
-      },
-    }),
-  );
+/** The rest of a refused body is left to the runtime: cancelling it can close the connection before the error is out. */
+async function readStream(stream: ReadableStream<Uint8Array>, body: ArrivingBody): Promise<void> {
+  for await (const chunk of stream.values({ preventCancel: true })) {
+    body.add(chunk);
+    if (body.isOver) return;
+  }
 }

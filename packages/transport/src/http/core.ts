@@ -6,6 +6,8 @@ import {
   invalidRequest,
   type Lifecycle,
 } from '@plinth-mcp/envelope';
+import type { Inbound } from '../inbound.js';
+import { MemoryBudget } from '../memory-budget.js';
 import { HttpChannel, type HttpSettings, JSON_HEADERS } from './http-channel.js';
 import type { HttpOptions } from './options.js';
 import { OriginPolicy } from './origins.js';
@@ -22,8 +24,11 @@ export interface Mounting {
   readonly anyPath?: boolean;
   /** Other hosts can connect, whatever the options say. */
   readonly exposed?: boolean;
+  /** The default for `parsedBytes`. */
+  readonly memory: () => number;
 }
 
+const RECEIVING_BYTES = 512 * 2 ** 20;
 const HEALTH_PATHS = { live: '/healthz', ready: '/readyz' };
 
 /** The servers behind something that can be served. */
@@ -34,20 +39,23 @@ export function endpointsOf(servable: Servable): Endpoint[] {
 /** The Streamable HTTP binding, for any adapter. */
 export class HttpCore {
   /** The requests that servers have taken and not yet answered. */
-  readonly inFlight: InFlight = new InFlight();
+  readonly inFlight: InFlight<Inbound> = new InFlight();
   /** While true, the readiness endpoint says no. */
   isDraining = false;
   readonly #routes = new Map<string, Route>();
   readonly #otherwise: Route | undefined;
 
-  constructor(servable: Servable, options: HttpOptions, { anyPath = false, exposed = false }: Mounting) {
+  constructor(servable: Servable, options: HttpOptions, { anyPath = false, exposed = false, memory }: Mounting) {
     const origins = new OriginPolicy(options);
     const { keepAliveMs = 15_000, health } = options;
+    const receivable = Math.max(RECEIVING_BYTES, ...endpointsOf(servable).map(({ limits }) => limits.messageBytes));
     const settings: HttpSettings = {
       origins,
       exposed: exposed || origins.isOpen,
       keepAliveMs,
       inFlight: this.inFlight,
+      parsed: new MemoryBudget('parsedBytes', options.parsedBytes, memory),
+      receiving: new MemoryBudget('receivingBytes', options.receivingBytes, () => receivable),
     };
     const serve = (endpoint: Endpoint, document?: string): Route => {
       return (transaction) => new HttpChannel(endpoint, transaction, settings).start(document);

@@ -2,35 +2,33 @@ import {
   attempt,
   checkRoutingHeaders,
   type Endpoint,
-  encodeError,
   type HttpFacts,
-  type InFlight,
   invalidRequest,
   type ProtocolError,
   type RequestMessage,
-  type Running,
   type StoredText,
   VERSION_NOTICE,
 } from '@plinth-mcp/envelope';
-import { Inbound, tooLarge } from '../inbound.js';
+import { Inbound, type Traffic, tooLarge } from '../inbound.js';
+import type { MemoryBudget } from '../memory-budget.js';
 import { EventStream } from './event-stream.js';
 import { type Accepted, negotiate } from './media-types.js';
 import { type OriginPolicy, preflightHeaders } from './origins.js';
 import type { HttpTransaction, ResponseHeaders } from './records.js';
 
 /** What the requests of one listener share. */
-export interface HttpSettings {
+export interface HttpSettings extends Traffic {
   readonly origins: OriginPolicy;
   readonly exposed: boolean;
   readonly keepAliveMs: number;
-  readonly inFlight: InFlight;
+  readonly receiving: MemoryBudget;
 }
 
 /** The headers of a JSON response. */
 export const JSON_HEADERS: ResponseHeaders = { 'content-type': 'application/json' };
 
 /** One request to an MCP endpoint: the HTTP checks, authentication, and a reply as JSON or as a stream. */
-export class HttpChannel extends Inbound implements Running {
+export class HttpChannel extends Inbound {
   readonly transport = 'http';
   readonly http: HttpFacts;
   readonly #transaction: HttpTransaction;
@@ -38,10 +36,9 @@ export class HttpChannel extends Inbound implements Running {
   #cors: ResponseHeaders | undefined;
   #accepted: Accepted | undefined;
   #events: EventStream | undefined;
-  #running: Running | undefined;
 
   constructor(endpoint: Endpoint, transaction: HttpTransaction, settings: HttpSettings) {
-    super(endpoint);
+    super(endpoint, settings);
     this.http = transaction.facts;
     this.#transaction = transaction;
     this.#settings = settings;
@@ -49,6 +46,10 @@ export class HttpChannel extends Inbound implements Running {
 
   get exposed(): boolean {
     return this.#settings.exposed;
+  }
+
+  get receiving(): MemoryBudget {
+    return this.#settings.receiving;
   }
 
   get streams(): boolean {
@@ -84,29 +85,14 @@ export class HttpChannel extends Inbound implements Running {
     return true;
   }
 
-  reply(message: string, rest?: StoredText): void {
+  protected sendReply(message: string, rest?: StoredText): void {
     if (this.#events || !this.#accepted?.json) this.#stream().end(message + (rest?.text ?? ''));
     else this.#send(200, JSON_HEADERS, message, rest);
-    this.#finish();
   }
 
-  fail(error: ProtocolError): void {
-    const message = encodeError(this.id, error);
-    if (this.#events || error.status === 200) this.reply(message);
-    else {
-      this.#send(error.status, { ...JSON_HEADERS, ...error.headers }, message);
-      this.#finish();
-    }
-  }
-
-  cancel(): void {
-    this.#events?.stop();
-    this.#running?.cancel();
-    this.#finish();
-  }
-
-  windDown(): void {
-    this.#running?.windDown();
+  protected sendError(message: string, { status, headers }: ProtocolError): void {
+    if (this.#events || status === 200) this.sendReply(message);
+    else this.#send(status, { ...JSON_HEADERS, ...headers }, message);
   }
 
   protected override check(request: RequestMessage): void {
@@ -117,10 +103,12 @@ export class HttpChannel extends Inbound implements Running {
     this.#send(202, {});
   }
 
-  protected onRunning(running: Running): void {
-    this.#running = running;
-    this.#settings.inFlight.add(this);
+  protected onRunning(): void {
     this.#transaction.watch(this);
+  }
+
+  protected onOver(): void {
+    this.#events?.stop();
   }
 
   #authenticate(authenticate: NonNullable<Endpoint['authenticate']>): void {
@@ -141,11 +129,6 @@ export class HttpChannel extends Inbound implements Running {
 
   #send(status: number, headers: ResponseHeaders, body?: string, rest?: StoredText): void {
     this.#transaction.send(status, this.#cors ? { ...this.#cors, ...headers } : headers, body, rest);
-  }
-
-  #finish(): void {
-    if (this.#running) this.#settings.inFlight.delete(this);
-    this.#running = undefined;
   }
 }
 

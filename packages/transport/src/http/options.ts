@@ -10,4 +10,8 @@ export interface HttpOptions {
   readonly health?: boolean | { readonly live: string; readonly ready: string };
   /** How often an open stream gets a comment, so that proxies keep it open. Default 15 seconds. */
   readonly keepAliveMs?: number;
+  /** The memory that large messages may take together once parsed. Default a third of the heap; for fetch, 128 MiB. */
+  readonly parsedBytes?: number;
+  /** The memory that large bodies may take together while they arrive. Default 512 MiB, or one body if that is more. */
+  readonly receivingBytes?: number;
 }

@@ -11,6 +11,11 @@ export function isLoopback(name: string): boolean {
   return LOOPBACK.test(name);
 }
 
+/** The host that a request is for. HTTP/2 has its own header for it. */
+export function sentHost(headers: HttpHeaders): string {
+  return headers.host ?? headers[':authority'] ?? '';
+}
+
 const nameOf = (host: string) => HOST.exec(host)?.[1];
 
 /** Decides which hosts and web pages may reach a server. This is what stops DNS rebinding. */
@@ -40,7 +45,9 @@ export class OriginPolicy {
   }
 
   /** Throws the 403, or gives the CORS headers for a request from a web page. */
-  admit({ host = '', origin }: HttpHeaders): ResponseHeaders | undefined {
+  admit(headers: HttpHeaders): ResponseHeaders | undefined {
+    const { origin } = headers;
+    const host = sentHost(headers);
     if (!this.#allowsHost(host)) throw forbidden(`The host ${quote(host)}`, 'allowedHosts');
     if (origin === undefined) return undefined;
     if (!this.#allowsOrigin(origin)) throw forbidden(`The origin ${quote(origin)}`, 'allowedOrigins');

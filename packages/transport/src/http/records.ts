@@ -1,13 +1,8 @@
 import type { HttpFacts, Limits, Running, StoredText } from '@plinth-mcp/envelope';
+import type { BodyReceiver } from './body.js';
 
 /** HTTP response headers, by lower-case name. */
 export type ResponseHeaders = Readonly<Record<string, string>>;
-
-/** Takes a request's body, or the reason why there is none. */
-export interface BodyReceiver {
-  receive(bytes: Uint8Array): void;
-  refuse(error: unknown): void;
-}
 
 /** One HTTP request and its response, as an adapter gives them to the core. */
 export interface HttpTransaction {

@@ -1,16 +1,18 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { HttpCore, type Servable } from '../http/core.js';
 import type { HttpOptions } from '../http/options.js';
-import { type HostExtras, NodeTransaction } from './node-transaction.js';
+import { shareOfHeap } from './heap.js';
+import { NodeTransaction } from './node-transaction.js';
+import type { HostExtras } from './read-body.js';
 
 /** A request listener of `node:http`. The third argument is Express's `next`, or what another framework passes along. */
 export type Listener = (request: IncomingMessage, response: ServerResponse, extra?: (() => void) | HostExtras) => void;
 
 /** Makes a listener for a host's own HTTP server. An app answers at its servers' paths; one server, at any path. */
 export function createListener(servable: Servable, options: HttpOptions = {}): Listener {
-  const core = new HttpCore(servable, options, { anyPath: true });
-  return (request, response, extra) => {
-    if (typeof extra === 'function') core.handle(new NodeTransaction(request, response), extra);
+  const core = new HttpCore(servable, options, { anyPath: true, memory: shareOfHeap });
+  return (request, response, extra = {}) => {
+    if (typeof extra === 'function') core.handle(new NodeTransaction(request, response, {}), extra);
     else core.handle(new NodeTransaction(request, response, extra));
   };
 }

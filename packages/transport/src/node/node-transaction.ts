@@ -1,15 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { HttpFacts, HttpHeaders, Limits, Running, StoredText } from '@plinth-mcp/envelope';
-import type { BodyReceiver, HttpTransaction, ResponseHeaders } from '../http/records.js';
-import { readBody } from './read-body.js';
-
-/** What a host framework can pass along with a request. */
-export interface HostExtras {
-  /** The body, if the framework has read it and keeps it elsewhere than in `request.body`. */
-  readonly body?: unknown;
-  /** Given to `auth` and middleware. By default, Node's request. */
-  readonly context?: unknown;
-}
+import type { BodyReceiver } from '../http/body.js';
+import { sentHost } from '../http/origins.js';
+import type { HttpTransaction, ResponseHeaders } from '../http/records.js';
+import { cancelOnDisconnect } from './disconnects.js';
+import { type HostExtras, readBody } from './read-body.js';
 
 class NodeFacts implements HttpFacts {
   readonly headers: HttpHeaders;
@@ -24,9 +19,11 @@ class NodeFacts implements HttpFacts {
   }
 
   get url(): URL {
-    const { socket, originalUrl, url } = this.#request;
-    const origin = `${'encrypted' in socket ? 'https' : 'http'}://${this.headers.host}`;
-    this.#url ??= new URL(originalUrl ?? url ?? '/', URL.canParse(origin) ? origin : 'http://localhost');
+    if (this.#url) return this.#url;
+    const { socket, url = '/', originalUrl = url } = this.#request;
+    const origin = `${'encrypted' in socket ? 'https' : 'http'}://${sentHost(this.headers)}`;
+    // Joined, not resolved: a path that starts with two slashes must not name another host.
+    this.#url = new URL((URL.canParse(origin) ? origin : 'http://localhost') + originalUrl.replace(/^(?!\/)/, '/'));
     return this.#url;
   }
 
@@ -40,20 +37,21 @@ export class NodeTransaction implements HttpTransaction {
   readonly method: string;
   readonly path: string;
   readonly facts: HttpFacts;
-  readonly #request: IncomingMessage & HostExtras;
+  readonly #request: IncomingMessage;
   readonly #response: ServerResponse;
-  readonly #body: unknown;
+  readonly #host: HostExtras | undefined;
   #limits: Limits | undefined;
 
-  constructor(request: IncomingMessage & HostExtras, response: ServerResponse, extras?: HostExtras) {
+  /** `host` is absent on Plinth's own server. */
+  constructor(request: IncomingMessage, response: ServerResponse, host?: HostExtras) {
     const { url = '/' } = request;
     const query = url.indexOf('?');
     this.method = request.method as string;
     this.path = query === -1 ? url : url.slice(0, query);
-    this.facts = new NodeFacts(request, extras?.context ?? request);
+    this.facts = new NodeFacts(request, host?.context ?? request);
     this.#request = request;
     this.#response = response;
-    this.#body = extras?.body;
+    this.#host = host;
   }
 
   get backlog(): number {
@@ -62,12 +60,11 @@ export class NodeTransaction implements HttpTransaction {
 
   read(limits: Limits, receiver: BodyReceiver): void {
     this.#limits = limits;
-    readBody(this.#request, this.#body ?? this.#request.body, limits, receiver);
+    readBody(this.#request, this.#host, limits, receiver);
   }
 
   watch(running: Running): void {
-    if (this.#response.destroyed) running.cancel();
-    else this.#response.on('close', () => running.cancel());
+    cancelOnDisconnect(this.#response, running);
   }
 
   send(status: number, headers: ResponseHeaders, body = '', rest?: StoredText): void {
@@ -95,11 +92,17 @@ export class NodeTransaction implements HttpTransaction {
     if (response.writableEnded) return;
     // What waits for a slow reader should wait outside the JavaScript heap.
     response.end(typeof last === 'string' && last.length > 16_384 ? Buffer.from(last) : last);
-    if (response.writableLength > 0 && this.#limits)
-      response.setTimeout(this.#limits.receiveMs, () => response.destroy());
+    if (response.writableLength > 0 && this.#limits) dropIfUnread(response, this.#limits.receiveMs);
   }
 
   defer(task: () => void): void {
     setImmediate(task);
   }
+}
+
+/** Gives up on a client that takes nothing of its reply for `ms`. */
+function dropIfUnread(response: ServerResponse, ms: number): void {
+  response.setTimeout(ms, () => response.destroy());
+  // The timer is the connection's, and would otherwise fall on a pipelined call that is merely slow.
+  response.prependListener('finish', () => response.socket?.setTimeout(0));
 }

@@ -1,10 +1,13 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import { type AddressInfo, Server as TcpServer } from 'node:net';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Endpoint } from '@plinth-mcp/envelope';
 import { endpointsOf, HttpCore, type Servable } from '../http/core.js';
 import type { HttpOptions } from '../http/options.js';
 import { isLoopback } from '../http/origins.js';
+import { Connections } from './connections.js';
+import { shareOfHeap } from './heap.js';
 import { NodeTransaction } from './node-transaction.js';
 import { closeOnSignal } from './signals.js';
 
@@ -33,15 +36,16 @@ export interface Serving {
 
 // Longer than load balancers keep an idle connection, so that they are the ones to close it.
 const KEEP_ALIVE_MS = 65_000;
-const SWEEP_MS = 25;
+// For the errors of the calls that are cut short to leave.
+const LAST_WORDS_MS = 100;
 
 /** Serves an app, or one of its servers, on a port of its own. */
 export async function serveHttp(servable: Servable, options: ServeOptions = {}): Promise<Serving> {
   const { port = 3000, host = '127.0.0.1', signals = true, drainDelayMs = 0, health = true } = options;
   const endpoints = endpointsOf(servable);
   if (endpoints.length === 0) throw new TypeError('The app has no server to serve');
-  const { limits, app } = endpoints[0] as Endpoint;
-  const core = new HttpCore(servable, { ...options, health }, { exposed: !isLoopback(host) });
+  const { limits, app, logger } = endpoints[0] as Endpoint;
+  const core = new HttpCore(servable, { ...options, health }, { exposed: !isLoopback(host), memory: shareOfHeap });
   const server = createServer(
     {
       keepAliveTimeout: KEEP_ALIVE_MS,
@@ -57,11 +61,25 @@ export async function serveHttp(servable: Servable, options: ServeOptions = {}):
       core.handle(new NodeTransaction(request, response));
     },
   );
+  const connections = new Connections(server);
   await once(server.listen({ port, host, backlog: 4096 }), 'listening');
+  server.on('error', (err) => logger.error({ err }, 'A connection could not be accepted'));
+
+  async function closeGracefully(): Promise<void> {
+    core.isDraining = true;
+    await sleep(drainDelayMs);
+    core.inFlight.windDown();
+    let deadline = setTimeout(() => {
+      for (const request of core.inFlight) request.cutOff();
+      deadline = setTimeout(() => server.closeAllConnections(), LAST_WORDS_MS);
+    }, limits.shutdownMs);
+    await connections.close();
+    clearTimeout(deadline);
+  }
 
   let closed: Promise<void> | undefined;
   const close = () => {
-    closed ??= closeGracefully(server, core, drainDelayMs, limits.shutdownMs).finally(withdraw);
+    closed ??= closeGracefully().finally(withdraw);
     return closed;
   };
   const withdraw = signals ? closeOnSignal(close, app) : undefined;
@@ -70,17 +88,4 @@ export async function serveHttp(servable: Servable, options: ServeOptions = {}):
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host;
   const urls = Object.fromEntries(endpoints.map((one) => [one.name, `http://${name}:${bound}${one.path}`]));
   return { port: bound, url: Object.values(urls)[0] as string, urls, close };
-}
-
-async function closeGracefully(server: Server, core: HttpCore, delayMs: number, deadlineMs: number): Promise<void> {
-  core.isDraining = true;
-  await new Promise((resolve) => setTimeout(resolve, delayMs));
-  // The HTTP server's own close would also cut idle connections, on which a request may be on its way.
-  const closed = new Promise((resolve) => TcpServer.prototype.close.call(server, resolve));
-  const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS);
-  const deadline = setTimeout(() => server.closeAllConnections(), deadlineMs);
-  await Promise.all([closed, core.inFlight.drain(deadlineMs)]);
-  clearInterval(sweep);
-  clearTimeout(deadline);
-  server.close();
 }

@@ -1,3 +1,5 @@
+import { ByteBuffer } from '../byte-buffer.js';
+
 const NEWLINE = 0x0a;
 const isSpace = (byte: number) => byte === 0x20 || byte === 0x0d || byte === 0x09;
 
@@ -6,8 +8,8 @@ export class LineReader {
   readonly #limit: number;
   readonly #onLine: (line: Uint8Array) => void;
   readonly #onTooLong: () => void;
-  #parts: Buffer[] = [];
-  #size = 0;
+  /** Absent for the rest of a line that is too long. */
+  #line: ByteBuffer | undefined = new ByteBuffer();
 
   constructor(limit: number, onLine: (line: Uint8Array) => void, onTooLong: () => void) {
     this.#limit = limit;
@@ -25,18 +27,16 @@ export class LineReader {
   }
 
   endLine(): void {
-    const line = this.#parts.length > 1 ? Buffer.concat(this.#parts) : this.#parts[0];
-    this.#parts = [];
-    this.#size = 0;
+    const line = this.#line?.bytes;
+    this.#line = new ByteBuffer();
     if (line && !line.every(isSpace)) this.#onLine(line);
   }
 
   #add(part: Buffer): void {
-    if (this.#size > this.#limit) return;
-    this.#size += part.length;
-    if (this.#size <= this.#limit) this.#parts.push(part);
+    if (!this.#line) return;
+    if (this.#line.size + part.length <= this.#limit) this.#line.add(part);
     else {
-      this.#parts = [];
+      this.#line = undefined;
       this.#onTooLong();
     }
   }

@@ -1,5 +1,7 @@
 /** Writes text to a stream, and calls back when the stream has taken it or failed. */
-export type Write = (text: string, done: () => void) => unknown;
+export type Write = (text: string | Buffer, done: () => void) => unknown;
+
+const LARGE_TEXT = 65_536;
 
 /** Writes messages as lines. Those of one turn of the event loop go out together. */
 export class LineWriter {
@@ -23,9 +25,10 @@ export class LineWriter {
   }
 
   push(message: string): void {
-    if (this.#unwritten === '') setImmediate(() => this.#unwritten && this.flush());
+    if (this.#unwritten === '') setImmediate(() => this.#unwritten && this.#flush());
     this.#unwritten += `${message}\n`;
     this.#backlog += message.length + 1;
+    if (this.#unwritten.length > LARGE_TEXT) this.#flush();
   }
 
   /** Notifications have a backlog of their own, so that one large result does not cost other requests theirs. */
@@ -37,13 +40,25 @@ export class LineWriter {
     return true;
   }
 
-  flush(done?: () => void): void {
+  /** Resolves once all is written, or after `ms`, so that a client that never reads cannot hold the process. */
+  async end(ms: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      timer = setTimeout(resolve, ms);
+      this.#flush(resolve);
+    });
+    clearTimeout(timer);
+  }
+
+  #flush(done?: () => void): void {
     const text = this.#unwritten;
+    const { length } = text;
     const notifications = this.#unwrittenNotifications;
     this.#unwritten = '';
     this.#unwrittenNotifications = 0;
-    this.#write(text, () => {
-      this.#backlog -= text.length;
+    // What waits for a slow reader should wait outside the JavaScript heap.
+    this.#write(length > LARGE_TEXT ? Buffer.from(text) : text, () => {
+      this.#backlog -= length;
       this.#notificationBacklog -= notifications;
       if (!this.isFull) this.#onRoom();
       done?.();

@@ -1,6 +1,8 @@
 import type { Readable, Writable } from 'node:stream';
 import { type Endpoint, InFlight, type Principal } from '@plinth-mcp/envelope';
 import { tooLarge } from '../inbound.js';
+import { MemoryBudget } from '../memory-budget.js';
+import { shareOfHeap } from '../node/heap.js';
 import { closeOnSignal } from '../node/signals.js';
 import { LineReader } from './line-reader.js';
 import { LineWriter } from './line-writer.js';
@@ -10,6 +12,8 @@ import { type Pipe, StdioChannel } from './stdio-channel.js';
 export interface StdioOptions {
   /** Who every request is from. A server that has `auth` needs it, since stdio carries no credentials. */
   readonly principal?: Principal;
+  /** The memory that large messages may take together once parsed. Default a third of the heap. */
+  readonly parsedBytes?: number;
   /** Streams to use in place of stdin and stdout. The process and the app are then left alone when they end. */
   readonly streams?: { readonly input: Readable; readonly output: Writable };
 }
@@ -26,14 +30,15 @@ export interface StdioServing {
  * Serves one server on stdin and stdout. Whatever else the program prints goes to stderr. When the input ends, running
  * calls finish within `limits.shutdownMs`, the app closes and the process exits.
  */
-export function serveStdio(endpoint: Endpoint, { principal, streams }: StdioOptions = {}): StdioServing {
+export function serveStdio(endpoint: Endpoint, options: StdioOptions = {}): StdioServing {
+  const { principal, streams } = options;
   if (typeof endpoint.serve !== 'function')
     throw new TypeError('serveStdio takes one server, such as app.servers.default');
   if (endpoint.authenticate && !principal) {
     throw new TypeError(`The server "${endpoint.name}" has \`auth\`, so serveStdio needs a \`principal\``);
   }
   const { stdin, stdout, stderr } = process;
-  const serving = servePipe(endpoint, principal, streams?.input ?? stdin, streams?.output ?? stdout);
+  const serving = servePipe(endpoint, options, streams?.input ?? stdin, streams?.output ?? stdout);
   if (streams) return serving;
 
   stdout.write = stderr.write.bind(stderr);
@@ -45,20 +50,22 @@ export function serveStdio(endpoint: Endpoint, { principal, streams }: StdioOpti
 
 function servePipe(
   endpoint: Endpoint,
-  principal: Principal | undefined,
+  { principal, parsedBytes }: StdioOptions,
   input: Readable,
   output: Writable,
 ): StdioServing {
   const { limits } = endpoint;
   const writer = new LineWriter(output.write.bind(output), limits.backlogBytes, () => input.resume());
-  const pipe: Pipe = { endpoint, principal, writer, inFlight: new InFlight(), byId: new Map() };
+  const parsed = new MemoryBudget('parsedBytes', parsedBytes, shareOfHeap);
+  const pipe: Pipe = { endpoint, principal, writer, parsed, inFlight: new InFlight(), byId: new Map() };
   const reader = new LineReader(
     limits.messageBytes,
     (line) => new StdioChannel(pipe).receive(line),
     () => new StdioChannel(pipe).refuse(tooLarge(limits)),
   );
 
-  function onData(chunk: Buffer): void {
+  function onData(data: Buffer | string): void {
+    const chunk = typeof data === 'string' ? Buffer.from(data) : data;
     let at = 0;
     while (at < chunk.length && !writer.isFull) at = reader.read(chunk, at);
     if (at < chunk.length) input.pause().unshift(chunk.subarray(at));
@@ -69,17 +76,22 @@ function servePipe(
     stop = resolve;
   }).then(async () => {
     input.off('data', onData);
-    await pipe.inFlight.drain(limits.shutdownMs);
-    await new Promise<void>((resolve) => writer.flush(resolve));
+    await pipe.inFlight.drain(limits.shutdownMs, (request) => request.cutOff());
+    await writer.end(limits.shutdownMs);
   });
 
-  input.on('data', onData).on('error', stop);
+  /** No one is left to answer. */
+  function abandon(): void {
+    for (const request of pipe.inFlight) request.cancel();
+    stop();
+  }
+
+  input.on('data', onData).on('error', stop).on('close', stop);
   input.on('end', () => {
     reader.endLine();
     stop();
   });
-  // No one is left to answer.
-  output.on('error', () => void pipe.inFlight.drain(0).then(stop));
+  output.on('error', abandon).on('close', abandon);
 
   return {
     closed,

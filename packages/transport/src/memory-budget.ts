@@ -1,0 +1,38 @@
+import { invalidRequest, unavailable } from '@plinth-mcp/envelope';
+
+/** A bound on the memory that large messages take together, so that a few of them cannot bring the process down. */
+export class MemoryBudget {
+  readonly #option: string;
+  readonly #findLimit: () => number;
+  #limit: number | undefined;
+  #taken = 0;
+  readonly #lingering: { readonly bytes: number; readonly until: number }[] = [];
+
+  /** The default is asked for only when a large message comes. */
+  constructor(option: string, limit: number | undefined, byDefault: () => number) {
+    if (limit !== undefined && !(limit > 0)) throw new TypeError(`${option} takes a number of bytes above 0`);
+    this.#option = option;
+    this.#limit = limit;
+    this.#findLimit = byDefault;
+  }
+
+  /** Throws 413 for an amount that can never fit, and 503 for one that does not fit now. */
+  take(bytes: number): void {
+    this.#limit ??= this.#findLimit();
+    const room = `${this.#limit} bytes of memory (${this.#option})`;
+    if (bytes > this.#limit) throw invalidRequest(`The message needs more than ${room}`, { status: 413 });
+    if (this.#lingering.length > 0) this.#expire();
+    if (this.#taken + bytes > this.#limit) throw unavailable(`Large messages are taking up the server's ${room}`);
+    this.#taken += bytes;
+  }
+
+  release(bytes: number, afterMs = 0): void {
+    if (afterMs === 0) this.#taken -= bytes;
+    else this.#lingering.push({ bytes, until: Date.now() + afterMs });
+  }
+
+  #expire(): void {
+    const now = Date.now();
+    while (this.#lingering[0] && this.#lingering[0].until <= now) this.#taken -= this.#lingering.shift()?.bytes ?? 0;
+  }
+}

@@ -1,0 +1,99 @@
+import { Agent } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { AppOptions } from '@plinth-mcp/server';
+import { type ServeOptions, serveHttp } from '@plinth-mcp/transport/node';
+import { expect, test } from 'vitest';
+import { createTestApp } from './app.fixture.js';
+import { collect, dial, get, onWire, open, post } from './http.fixture.js';
+import { call, followed, listen } from './messages.fixture.js';
+import { expectError, until } from './serve.fixture.js';
+
+const LARGE = 20_000_000;
+
+async function start(limits: AppOptions['limits'], options?: ServeOptions) {
+  const made = await createTestApp({ limits });
+  return { ...made, ...(await serveHttp(made.app, { port: 0, signals: false, ...options })) };
+}
+
+test('close finishes calls, ends streams, stops accepting and leaves the app open', async () => {
+  const { url, close, app } = await start({ shutdownMs: 60_000 });
+  const stream = await open(url, listen()).response;
+  const slow = await open(url, followed('wait', { ms: 50 })).response;
+  await Promise.all([close(), close()]);
+  expect((await collect(stream)).result.resultType).toBe('complete');
+  expect((await collect(slow)).text).toBe('waited 50');
+  await expect(post(url, call('ping'))).rejects.toThrow('ECONNREFUSED');
+  expect(await app.ready()).toBe(true);
+});
+
+test('a call that outlasts the deadline is aborted, and its client is told', async () => {
+  const { url, close, events } = await start({ shutdownMs: 30 });
+  const answer = post(url, call('wait', { ms: 60_000 }));
+  await until(() => expect(events).toContain('started'));
+  await close();
+  expectError(await answer, 503, -31503, 'limits.shutdownMs');
+  expect(events).toContain('disposed cancelled');
+});
+
+test('idle and unused connections do not hold close up', async () => {
+  const { url, close } = await start({ shutdownMs: 60_000 });
+  const [idle, unused] = [await dial(url), await dial(url)];
+  idle.socket.write(onWire(call('ping')));
+  await until(() => expect(idle.received()).toContain('pong'));
+  await Promise.all([close(), idle.closed, unused.closed]);
+  expect(unused.received()).toBe('');
+});
+
+test('a request that is half sent at close is served, and a stream that it opens ends', async () => {
+  const { url, close } = await start({ shutdownMs: 60_000 });
+  const { socket, received, closed } = await dial(url);
+  socket.write(onWire(listen()).slice(0, 20));
+  await sleep(10);
+  const closing = close();
+  await sleep(250);
+  socket.write(onWire(listen()).slice(20));
+  await Promise.all([closing, closed]);
+  expect(received()).toMatch(/connection: close.*acknowledged.*"resultType":"complete"/is);
+});
+
+test('a slow reader gets the whole of a reply that was written before close', async () => {
+  const { url, close } = await start({});
+  const response = await open(url, call('fill', { bytes: LARGE })).response;
+  const closing = close();
+  await sleep(350);
+  expect((await collect(response)).text).toHaveLength(LARGE);
+  await closing;
+});
+
+test('a client that never reads loses its connection', async () => {
+  const { url, close } = await start({ receiveMs: 100, shutdownMs: 60_000 });
+  const response = await open(url, call('fill', { bytes: LARGE })).response;
+  await close();
+  await expect(collect(response)).rejects.toThrow('aborted');
+});
+
+test('a client that never finishes its headers gets 408', async () => {
+  const { url, close } = await start({ receiveMs: 50 });
+  const { socket, received, closed } = await dial(url);
+  socket.write('POST /mcp HTTP/1.1\r\nhost: local');
+  await closed;
+  expect(received()).toMatch(/^HTTP\/1.1 408/);
+  await close();
+});
+
+test('during drainDelayMs readiness says no, and calls are served on connections that then close', async () => {
+  const { url, close } = await start({}, { drainDelayMs: 500 });
+  const closing = close();
+  const [ready, answer] = await Promise.all([
+    get(url, '/readyz'),
+    post(url, call('ping'), { agent: new Agent({ keepAlive: true }) }),
+  ]);
+  expect([ready.status, answer.text, answer.headers.connection]).toEqual([503, 'pong', 'close']);
+  await closing;
+});
+
+test('a port that is taken is an error', async () => {
+  const { app, port, close } = await start({});
+  await expect(serveHttp(app, { port })).rejects.toThrow('EADDRINUSE');
+  await close();
+});
