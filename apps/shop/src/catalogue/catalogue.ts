@@ -1,10 +1,10 @@
 import { type Token, ToolError, token } from '@plinth-mcp/registry';
-import { and, arrayContains, eq, getTableColumns, gte, lt, type SQL, sql } from 'drizzle-orm';
+import { and, arrayContains, eq, getTableColumns, gte, lt, not, type SQL, sql } from 'drizzle-orm';
 import { publishChanges } from '../database/change-feed.js';
 import type { Db } from '../database/engine.js';
 import type { Product, ProductEdit, ProductSummary } from './product.js';
 import { indexTerms, queryTerms } from './search-terms.js';
-import { products } from './tables.js';
+import { isSampled, products } from './tables.js';
 
 /** How many matches are ranked. Ranking them all would make a common word slower as the catalogue grows. */
 const CANDIDATES = 300;
@@ -39,7 +39,13 @@ export class ProductCatalogue {
     if (!query.trim()) return db.select(summaryColumns).from(products).orderBy(products.sku).limit(limit);
     const terms = queryTerms(query);
     if (terms.length === 0) return [];
-    const matches = db.select(summaryColumns).from(products).where(arrayContains(products.terms, terms));
+    const matchesAmong = (part: SQL) =>
+      db
+        .select(summaryColumns)
+        .from(products)
+        .where(and(arrayContains(products.terms, terms), part));
+    // The second half runs only if the first has too few.
+    const matches = matchesAmong(isSampled).unionAll(matchesAmong(not(isSampled)));
     // "materialized" hides the limit from the planner, which would gamble on finding early matches without the index.
     const candidates = sql`(with matches as materialized ${matches} select * from matches limit ${CANDIDATES})`;
     return db

@@ -1,0 +1,1 @@
+CREATE INDEX "products_sample_index" ON "products" USING gin ("terms") WITH (fastupdate=off) WHERE hashtext(sku) % 16 = 0;
