@@ -15,6 +15,7 @@ catalog:
 
 patchedDependencies:
   "@cfworker/json-schema": patches/@cfworker__json-schema.patch
+  "@changesets/assemble-release-plan": patches/@changesets__assemble-release-plan.patch
 
 permissions:
   arktype:

@@ -3,6 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { pruneDeclarations } from './prune-declarations.mjs';
 import { writeNotices } from './write-notices.mjs';
 
 const manifest = JSON.parse(await readFile('package.json', 'utf8'));
@@ -13,6 +14,7 @@ const targets = [
 
 await rm('dist', { recursive: true, force: true });
 if (spawnSync('tsc', { stdio: 'inherit', shell: true }).status !== 0) process.exit(1);
+await pruneDeclarations(Object.values(manifest.exports ?? {}).flatMap((entry) => entry.types ?? []));
 const { metafile } = await build({
   entryPoints: targets.map((target) => target.replace('./dist/', './src/').replace(/\.js$/, '.ts')),
   outbase: 'src',
