@@ -189,6 +189,30 @@ test('a task that ends within the time for a shutdown keeps its result', async (
   expect(await (await rig.peer(tool)).text(id)).toBe('run 1');
 });
 
+test('a step that ends after a shutdown has cut its task off is saved, and is the last that runs there', async () => {
+  const rig = newRig();
+  const done: string[] = [];
+  let runs = 0;
+  const tool = job(
+    async (call) => {
+      const run = ++runs;
+      await call.once('slow', () =>
+        forEver(call)
+          .then(() => sleep(20))
+          .then(() => done.push(`slow ${run}`)),
+      );
+      await call.once('next', () => done.push(`next ${run}`));
+    },
+    { retries: 1 },
+  );
+  const leaving = await rig.peer(tool);
+  const id = await leaving.start();
+  await until(() => runs === 1);
+  await leaving.app.close();
+  await (await rig.peer(tool)).text(id);
+  expect(done).toEqual(['slow 1', 'next 2']);
+});
+
 test('what is written grows in step with the number of steps', async () => {
   async function bytesFor(steps: number) {
     let bytes = 0;

@@ -65,13 +65,19 @@ test("a failed task is the client's error", async () => {
   await expect(client.callTool('job')).rejects.toMatchObject({ code: -32603 });
 });
 
-test('a task that only does steps can be polled and cancelled in the middle', async () => {
+test('a task that only does steps can be cancelled in the middle, though it ignores its signal', async () => {
   const limit = 1_000_000;
   let steps = 0;
+  let hasStopped = false;
   const tool = job(async (call) => {
-    while (steps < limit) await call.once(`step ${steps}`, () => ++steps);
+    try {
+      while (steps < limit) await call.once(`step ${steps}`, () => ++steps);
+    } finally {
+      hasStopped = true;
+    }
   });
   const client = connectInProcess(await appsWith(tool));
   await expect(client.callTool('job', {}, { signal: AbortSignal.timeout(100) })).rejects.toThrow();
+  await until(() => hasStopped);
   expect(steps).toBeLessThan(limit);
 });

@@ -1,7 +1,7 @@
 import { ErrorCode, type InputRequiredResult, ProtocolError } from '@plinth-mcp/envelope';
 import type { Server, ServerRequest } from '@plinth-mcp/server';
 import { asking } from '../questions.js';
-import { failure, type Order, type Phase } from '../task.js';
+import { failure, hasEnded, type Order, type Phase } from '../task.js';
 import type { Claim } from './claim.js';
 import { nextTurn } from './next-turn.js';
 import { StatusLine } from './status-line.js';
@@ -72,6 +72,14 @@ async function callTool(claim: Claim, { answers }: Working, log: readonly string
 
   const statusLine = new StatusLine(claim);
   let isOver = false;
+  async function onStep(key: string): Promise<void> {
+    // A step that ends while the app closes is still saved, so that the next worker does not repeat it.
+    if (!claim.signal.aborted && !hasEnded(claim.task)) {
+      await claim.write({}, JSON.stringify({ [key]: journal.entries[key] }));
+    }
+    await nextTurn();
+    if (isOver) throw new DOMException('This run of the task is over', 'AbortError');
+  }
   const result = await place.server
     .dispatch('tools/call', params, {
       principal,
@@ -80,7 +88,7 @@ async function callTool(claim: Claim, { answers }: Working, log: readonly string
       signal: claim.signal,
       timeoutMs: Math.max(1, timeoutMs),
       onProgress: (progress) => statusLine.report(progress),
-      onStep: (key) => isOver || claim.write({}, JSON.stringify({ [key]: journal.entries[key] })).then(nextTurn),
+      onStep,
     })
     .finally(() => {
       isOver = true;
