@@ -2,11 +2,15 @@ packages:
   - packages/*
   - apps/*
   - tests
+  - tests/interop
 
 verifyDepsBeforeRun: install
 
 allowBuilds:
+  "@modelcontextprotocol/inspector": false
+  bun: false
   esbuild: true
+  workerd: false
 
 catalog:
   "@types/node": ^20.19.0
@@ -18,5 +22,7 @@ patchedDependencies:
   "@changesets/assemble-release-plan": patches/@changesets__assemble-release-plan.patch
 
 permissions:
+  "@modelcontextprotocol/inspector":
+    skills: false
   arktype:
     skills: false

@@ -70,6 +70,8 @@ function readEvents(limit: number, receiver: Receiver): ReplyReader {
       if (isOverLimit) receiver.fail(tooLarge(limit));
     },
     end() {
+      // The parser holds back a final CR, in case LF follows.
+      if (!isOverLimit) parser.feed('\n');
       if (!hasResponse) receiver.fail(new ClientError('connection', 'The stream ended before the response'));
     },
   };

@@ -12,6 +12,9 @@ export class LineConnection {
   readonly #input: Writable;
   readonly #settings: Settings;
   readonly #receivers = new Map<unknown, Receiver>();
+  /** Requests that the server has not yet shown that it could read. */
+  readonly #unheard = new Set<unknown>();
+  readonly #unclaimed = new Set<{ readonly response: Fields; readonly suspects: Set<unknown> }>();
 
   constructor(input: Writable, output: Readable, settings: Settings) {
     this.#input = input;
@@ -31,8 +34,10 @@ export class LineConnection {
 
   send({ id, body }: Outgoing, receiver: Receiver): () => void {
     this.#receivers.set(id, receiver);
+    this.#unheard.add(id);
     this.#write(body);
     return () => {
+      this.#unheard.delete(id);
       if (this.#receivers.delete(id)) this.#write(encodeNotification('notifications/cancelled', { requestId: id }));
     };
   }
@@ -56,19 +61,28 @@ export class LineConnection {
     const message = parseObject(line);
     const notification = message && asNotification(message);
     if (notification) this.#notify(notification);
-    else if (!message || 'method' in message || !this.#respond(message)) {
-      this.#settings.onWarning(`The server wrote a line that answers no request: ${quote(line)}`);
-    }
+    else if (message && !('method' in message) && (message.id ?? message.error)) this.#respond(message);
+    else this.#settings.onWarning(`The server wrote a line that is no response or notification: ${quote(line)}`);
   }
 
-  #respond(response: Fields): boolean {
-    // A server that cannot read a line cannot repeat its id. With one request out, it is still clear which it was.
-    const isOfOnlyRequest = 'error' in response && this.#receivers.size === 1;
-    const id = response.id ?? (isOfOnlyRequest ? this.#receivers.keys().next().value : undefined);
-    const receiver = this.#receivers.get(id);
+  #respond(response: Fields): void {
+    const { id = null } = response;
+    if (id === null) this.#unclaimed.add({ response, suspects: new Set(this.#unheard) });
+    this.#receivers.get(id)?.respond(response);
     this.#receivers.delete(id);
-    receiver?.respond(response);
-    return id !== undefined;
+    this.#acquit(id);
+  }
+
+  /** A server that cannot read a line cannot repeat its id. Its error is for the request that hears nothing else. */
+  #acquit(id: unknown): void {
+    this.#unheard.delete(id);
+    for (const unclaimed of this.#unclaimed) {
+      const { response, suspects } = unclaimed;
+      suspects.delete(id);
+      if (suspects.size > 1) continue;
+      this.#unclaimed.delete(unclaimed);
+      for (const culprit of suspects) this.#respond({ ...response, id: culprit });
+    }
   }
 
   #notify(notification: Notification): void {
@@ -80,5 +94,6 @@ export class LineConnection {
     const id = params.progressToken ?? (isFields(params._meta) ? params._meta[MetaKey.subscriptionId] : undefined);
     if (id === undefined) this.#settings.onNotification?.(notification);
     else this.#receivers.get(id)?.notify(notification);
+    this.#acquit(id);
   }
 }

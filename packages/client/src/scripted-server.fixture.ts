@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+import { connectHttp, type HttpClientOptions } from './index.js';
+
+export interface Heard {
+  id: number;
+  method: string;
+  params: Record<string, unknown>;
+  headers: IncomingMessage['headers'];
+}
+
+export const CACHE = { ttlMs: 0, cacheScope: 'private' };
+
+/** An HTTP server that says whatever the test wants. What `script` returns is sent as the result. */
+export async function scripted(
+  script: (request: Heard, response: ServerResponse) => unknown,
+  options?: HttpClientOptions,
+) {
+  const heard: Heard[] = [];
+  const server = createServer(async (request, response) => {
+    const message = { ...((await json(request)) as Heard), headers: request.headers };
+    heard.push(message);
+    const result = await script(message, response);
+    if (response.headersSent || response.destroyed) return;
+    response.setHeader('content-type', 'application/json');
+    response.end(JSON.stringify({ jsonrpc: '2.0', id: message.id, result }));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`;
+  const client = connectHttp(url, options);
+  onTestFinished(async () => {
+    await client.close();
+    server.close().closeAllConnections();
+  });
+  return { client, heard, url, server };
+}

@@ -1,0 +1,54 @@
+import { writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+import { listen, newFolder, program } from '../programs.js';
+
+const require = createRequire(import.meta.url);
+
+/** Starts a bundle for the length of the test, and gives its origin. */
+export type Runtime = (bundle: string) => Promise<string>;
+
+/** Bundles the app for no runtime in particular: an import of Node's would fail here. */
+export function bundleApp(stateKeys?: string[]): string {
+  const outfile = join(newFolder(), 'app.mjs');
+  const entryPoints = [fileURLToPath(new URL('app.ts', import.meta.url))];
+  const define = { STATE_KEYS: JSON.stringify(stateKeys) ?? 'undefined' };
+  buildSync({ entryPoints, outfile, define, bundle: true, format: 'esm', platform: 'neutral' });
+  return outfile;
+}
+
+/** Node, through the adapter for `node:http`. */
+export const node: Runtime = (bundle) => {
+  const main = `const { serveHttp } = await import(process.env.ADAPTER);
+    await serveHttp((await import(process.env.BUNDLE)).app, { port: Number(process.env.PORT) });`;
+  const env = { ADAPTER: require.resolve('@plinth-mcp/transport/node'), BUNDLE: bundle };
+  return listen((PORT) => program(process.execPath, ['--input-type=module', '-e', main], { ...env, PORT }));
+};
+
+/** Bun, straight from the package for this platform, which needs no install script. */
+export const bun: Runtime = (bundle) => {
+  const platform = `${process.platform}-${process.arch === 'arm64' ? 'aarch64' : process.arch}`;
+  const command = createRequire(require.resolve('bun/package.json')).resolve(`@oven/bun-${platform}/bin/bun`);
+  const main = `Bun.serve({ ...(await import(process.env.BUNDLE)).default, hostname: '127.0.0.1' })`;
+  return listen((PORT) => program(command, ['--no-install', '-e', main], { BUNDLE: bundle, PORT }));
+};
+
+/** workerd, at a date before it offered Node's APIs by default. */
+export const workerd: Runtime = (bundle) =>
+  listen((port) => {
+    const config = join(dirname(bundle), 'config.capnp');
+    writeFileSync(
+      config,
+      `using Workerd = import "/workerd/workerd.capnp";
+      const config :Workerd.Config = (
+        services = [(name = "app", worker = (
+          modules = [(name = "app.mjs", esModule = embed "app.mjs")],
+          compatibilityDate = "2025-01-01",
+        ))],
+        sockets = [(name = "http", address = "127.0.0.1:${port}", http = (), service = "app")],
+      );`,
+    );
+    return program(require('workerd').default, ['serve', config]);
+  });
