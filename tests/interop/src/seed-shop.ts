@@ -22,7 +22,7 @@ declare module 'vitest' {
 export default async function seedShop(project: TestProject): Promise<() => void> {
   if (Number.parseInt(process.versions.node, 10) < 24) throw new Error('These tests need Node 24 or later');
   const scratch = mkdtempSync(join(tmpdir(), 'plinth-interop-'));
-  const main = createRequire(import.meta.url).resolve('@plinth-mcp/shop/dist/main.js');
+  const main = join(createRequire(import.meta.url).resolve('@plinth-mcp/shop'), '../main.js');
   const dataDir = join(scratch, 'seed');
   await using store = connectStdio(process.execPath, [main, '--stdio', 'store'], { env: { SHOP_DATA_DIR: dataDir } });
   const { basketId } = (await store.run('create_basket')) as { basketId: string };
