@@ -243,6 +243,9 @@ importers:
       '@hono/node-server':
         specifier: ~2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -258,6 +261,9 @@ importers:
       '@plinth-mcp/access':
         specifier: workspace:^
         version: link:../../packages/access
+      '@plinth-mcp/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       '@plinth-mcp/drill':
         specifier: workspace:^
         version: link:../drill

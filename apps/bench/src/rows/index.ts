@@ -1,6 +1,7 @@
 import type { Row } from '../harness/row.js';
 import { asyncCall } from './async-call.js';
 import { bootGrowth } from './boot-growth.js';
+import { client } from './client.js';
 import { completion } from './completion.js';
 import { fetchAdapter } from './fetch-adapter.js';
 import { guardedList } from './guarded-list.js';
@@ -47,5 +48,6 @@ export const rows: Row[] = [
   remoteCall,
   toolSearch,
   tasks,
+  client,
   ...timePerByte,
 ];
