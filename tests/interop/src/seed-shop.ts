@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,22 +14,19 @@ export interface Order {
 
 declare module 'vitest' {
   interface ProvidedContext {
-    scratch: string;
     shop: { main: string; dataDir: string; order: Order };
   }
 }
 
 /** Creates one database with one order. Every shop of the run starts from a copy, which is much the quicker way. */
-export default async function seedShop(project: TestProject): Promise<() => void> {
+export default async function seedShop(project: TestProject): Promise<() => Promise<void>> {
   if (Number.parseInt(process.versions.node, 10) < 24) throw new Error('These tests need Node 24 or later');
-  const scratch = mkdtempSync(join(tmpdir(), 'plinth-interop-'));
+  const dataDir = mkdtempSync(join(tmpdir(), 'plinth-interop-'));
   const main = join(createRequire(import.meta.url).resolve('@plinth-mcp/shop'), '../main.js');
-  const dataDir = join(scratch, 'seed');
   await using store = connectStdio(process.execPath, [main, '--stdio', 'store'], { env: { SHOP_DATA_DIR: dataDir } });
   const { basketId } = (await store.run('create_basket')) as { basketId: string };
   await store.run('add_to_basket', { basketId, sku: 'MUG-RED-S', quantity: 2 });
   const order = (await store.run('checkout', { basketId, email: 'buyer@example.com' })) as Order;
-  project.provide('scratch', scratch);
   project.provide('shop', { main, dataDir, order });
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rm(dataDir, { recursive: true, force: true });
 }
