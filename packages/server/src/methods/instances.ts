@@ -29,6 +29,12 @@ export async function instancesOf(
   // Instances are data, so unlike the template they are not shown to a caller who lacks its scopes.
   if (!policy.hasScopes(job.principal, definition.scopes) || !(await job.permits(definition))) return [];
   const call = new HandlerCall(job);
+  let unreadable: string | undefined;
+  function permits({ key }: Instance): ReturnType<Job['permits']> {
+    const verdict = permitsUri(job, key);
+    if (verdict === undefined) unreadable ??= key;
+    return verdict ?? false;
+  }
   return withServices(job, call, definition.needs, async () => {
     let found: Instance[] = [];
     let batch: Instance[] = [];
@@ -37,8 +43,9 @@ export async function instancesOf(
       const listed = (await definition.list?.({ after, limit }, call)) ?? [];
       const keyed = listed.map((one) => ({ key: one.uri, listing: { mimeType: definition.mimeType, ...one } }));
       batch = sortedAfter(keyed, after).slice(0, limit);
-      found = found.concat(await policy.filter(batch, ({ key }) => permitsUri(job, key) ?? false));
+      found = found.concat(await policy.filter(batch, permits));
     } while (batch.length === limit && found.length < limit && !job.abortReason);
+    if (unreadable) job.logger.warn({ uri: unreadable }, `Left out URIs that do not match ${definition.uriTemplate}`);
     return found;
   });
 }

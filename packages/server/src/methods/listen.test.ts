@@ -120,8 +120,8 @@ test('a loaded capability whose guard changes is news to those who gain or lose 
 
 test('a stream has no deadline, also under middleware, but ends when its principal expires', async () => {
   const { listen } = await listening({ server: { auth, use: [async (_, next) => next()] }, limits: { handlerMs: 20 } });
-  const expiresAt = Date.now() + 400;
   const lasting = await listen({}, { as: { id: 'a', expiresAt: Number.MAX_SAFE_INTEGER } });
+  const expiresAt = Date.now() + 700;
   const { ended, messages } = await listen({}, { as: { id: 'a', expiresAt } });
   await ended;
   expect(Date.now()).toBeGreaterThan(expiresAt - 20);

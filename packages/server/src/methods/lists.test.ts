@@ -84,6 +84,13 @@ test.each<[string, ResourceTemplate['list']]>([
   expect(all[0].resources[0]).toEqual({ uri: 'x://10', name: 'row', mimeType: 'a/b' });
 });
 
+test('an instance that could not be read is left out, and the log says so once', async () => {
+  const list = () => ['x://ok', 'x://un/encoded', 'y://other'].map((uri) => ({ uri, name: 'row' }));
+  const { pages, logs } = await start({ capabilities: [template({ list })] });
+  expect(urisOf(await pages('resources/list'))).toEqual(['x://ok']);
+  expect(logs).toMatchObject([{ level: 'warn', uri: 'x://un/encoded' }]);
+});
+
 test('instances are not looked up for a caller who lacks the scopes of their template', async () => {
   const list = vi.fn(() => rows);
   const { pages } = await start({ server: { auth }, capabilities: [template({ list, scopes: ['rows'] })] });

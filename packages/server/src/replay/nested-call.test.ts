@@ -1,4 +1,4 @@
-import { relayResult, ToolError } from '@plinth-mcp/registry';
+import { type Call, relayResult, ToolError } from '@plinth-mcp/registry';
 import { expect, test, vi } from 'vitest';
 import { aborted, auth, gate, tool } from '../app.fixture.js';
 import type { Middleware } from '../index.js';
@@ -90,6 +90,17 @@ test('it is aborted with its caller', async () => {
   const { round } = await asking((call) => call.callTool('k', 'inner'), { capabilities: [inner] }, { timeoutMs: 10 });
   expect((await round()).error.message).toContain('10 ms');
   await stopped.opened;
+});
+
+test('many at once raise no warning', async () => {
+  const warned = vi.spyOn(process, 'emitWarning');
+  const many = (call: Call) =>
+    Promise.all(Array.from({ length: 30 }, (_, index) => call.callTool(`${index}`, 'inner')));
+  const { round } = await asking(many, {
+    capabilities: [tool('inner', { run: () => new Promise((resolve) => setTimeout(resolve, 5)) })],
+  });
+  expect(JSON.parse((await round()).text)).toHaveLength(30);
+  expect(warned).not.toHaveBeenCalled();
 });
 
 test('tools that call each other in a circle fail', async () => {

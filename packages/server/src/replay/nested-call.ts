@@ -41,7 +41,9 @@ export function callTool(
         name.startsWith(prefix) ? [[name.slice(prefix.length), response]] : [],
       ),
     );
-    const { principal, signal } = job;
+    const { principal } = job;
+    // Node warns of a leak at the eleventh listener on one signal, and a handler may make many calls at once.
+    const signal = AbortSignal.any([job.signal]);
     // A handler can take only a finished result, so no extension may give it another kind.
     const exchange = { ...job.exchange, capabilities: { ...job.exchange.capabilities, extensions: undefined } };
     const options = { principal, exchange, signal, onProgress, journal, onStep: () => job.reportStep(entryKey) };
