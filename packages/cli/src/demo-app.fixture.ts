@@ -34,6 +34,7 @@ const wait = defineTool({
   input: z.object({ ms: z.int() }),
   async run({ ms }, call) {
     call.progress({ progress: 1, total: 4, message: 'Waiting' });
+    console.log(`began the wait of ${ms}`);
     call.signal.addEventListener('abort', () => console.log(`aborted the wait of ${ms}`));
     await sleep(ms, undefined, { signal: call.signal });
     return 'Waited';

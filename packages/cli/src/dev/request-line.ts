@@ -2,7 +2,7 @@ import type { RequestRecord } from '../host/messages.js';
 import { oneLine } from '../terminal/printable.js';
 import { out } from '../terminal/screen.js';
 
-const SUBJECT_WIDTH = 34;
+const SUBJECT_WIDTH = 48;
 const OUTCOME_WIDTH = 14;
 const GOOD = new Set(['ok', 'input required', 'task']);
 
@@ -18,9 +18,10 @@ export function printRequest({ server, method, name, outcome, detail, ms }: Requ
   const duration =
     ms === undefined ? '' : ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
   const style = GOOD.has(outcome) ? 'green' : outcome === 'cancelled' || outcome === 'tool error' ? 'yellow' : 'red';
+  const used = where.length + OUTCOME_WIDTH + 21;
   const parts = [
     out.paint('dim', clock()),
-    where + out.fit(subject, where.length + OUTCOME_WIDTH + 21).padEnd(SUBJECT_WIDTH),
+    where + out.fit(subject, used).padEnd(Math.min(SUBJECT_WIDTH, out.columns - used)),
     out.paint(style, oneLine(outcome).padEnd(OUTCOME_WIDTH)),
     out.paint('dim', duration.padStart(7)),
   ];

@@ -4,11 +4,17 @@ import { type FSWatcher, watch } from 'chokidar';
 // An editor's save, or a formatter after it, is several events.
 const SETTLE_MS = 80;
 
-const stemOf = (path: string) => basename(path).replace(/\.[cm]?[jt]sx?$/, '');
+const SOURCE = /\.([cm]?[jt]sx?|json)$/;
+
+const stemOf = (path: string) => basename(path).replace(SOURCE, '');
 
 /** Watches the files that a module has imported, and the places of those that it could not find. */
 export class SourceWatcher {
-  readonly #watcher: FSWatcher = watch([], { ignoreInitial: true, depth: 0 });
+  readonly #watcher: FSWatcher = watch([], {
+    ignoreInitial: true,
+    depth: 0,
+    ignored: (path, stats) => stats?.isFile() === true && !SOURCE.test(path),
+  });
   readonly #files = new Set<string>();
   readonly #folders = new Set<string>();
   readonly #missing = new Set<string>();

@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 
-const FOREIGN_FRAME = /^ +at .*(node:internal|node:async_hooks|data:text|\/node_modules\/).*\n?/gm;
+const FRAME = /\n +at .*?(?=( \{)?$)/gm;
+const FOREIGN = ['node:', 'data:text', '/node_modules/', import.meta.url];
 
 /** A thrown value as a report: what went wrong, and where in the user's code. */
 export function explain(error: unknown): string {
@@ -10,5 +11,10 @@ export function explain(error: unknown): string {
     return `Port ${port} is in use. Stop what listens there, or choose another port (plinth dev --port, or PORT).`;
   }
   if (typeof error === 'string') return error;
-  return inspect(error).replace(FOREIGN_FRAME, (frame) => (frame.trimEnd().endsWith('{') ? '{\n' : ''));
+  return inspect(error).replace(FRAME, (frame) => (FOREIGN.some((place) => frame.includes(place)) ? '' : frame));
+}
+
+/** Whether this is a mistake in a module's source whose place only Node's own report of an uncaught error gives. */
+export function lacksPlace(error: unknown): boolean {
+  return error instanceof SyntaxError && !/:\d+/.test(explain(error));
 }

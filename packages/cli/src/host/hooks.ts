@@ -4,8 +4,6 @@ import type { MessagePort } from 'node:worker_threads';
 
 /** What the hooks are registered with. */
 export interface HookData {
-  /** The URL of the user's module. */
-  readonly entry: string;
   /** Hears of each file that is imported. */
   readonly port: MessagePort;
   /** The key, for `Symbol.for`, of the global that holds the stand-ins. */
@@ -30,8 +28,8 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
       return { url: facade(resolved.url, data.replaced[specifier] ?? []), format: 'module' };
     }
     report(resolved.url, false);
-    // Top-level await should work in a folder whose package.json has no "type".
-    return resolved.url === data.entry && /\.tsx?$/.test(data.entry) ? { ...resolved, format: 'module' } : resolved;
+    // Plinth is ESM, and top-level await should work even where package.json has no "type": "module".
+    return isOwn(resolved.url) && /\.tsx?$/.test(resolved.url) ? { ...resolved, format: 'module' } : resolved;
   } catch (error) {
     if (parentURL?.startsWith('file:')) {
       report(new URL(specifier.startsWith('.') ? specifier : 'package.json', parentURL).href, true);
@@ -40,8 +38,12 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   }
 };
 
+function isOwn(url: string): boolean {
+  return url.startsWith('file:') && !url.includes('/node_modules/');
+}
+
 function report(url: string, isMissing: boolean): void {
-  if (url.startsWith('file:') && !url.includes('/node_modules/')) data.port.postMessage({ url, isMissing });
+  if (isOwn(url)) data.port.postMessage({ url, isMissing });
 }
 
 function facade(url: string, names: readonly string[]): string {

@@ -7,7 +7,6 @@ import { requestLog } from './request-log.js';
 
 // The request's own line says these.
 const BOUND = new Set(['server', 'method', 'requestId', 'capability', 'principal', 'tenant', 'client', 'traceparent']);
-const BOOT_WARNINGS = new Set(['unassigned', 'unportable-name']);
 
 /** An app's options with a logger for people, unless it has its own, and for `dev` with the request log. */
 export function instrument(options: AppOptions, purpose: Order['purpose']): AppOptions {
@@ -25,9 +24,10 @@ function withRequestLog(server: ServerOptions = {}): ServerOptions {
 function loggerFor(purpose: Order['purpose']): Logger {
   const method = (level: string) => (first: object | string, second?: string) => {
     const { err, ...fields }: Record<string, unknown> = typeof first === 'string' ? {} : { ...first };
-    // The description has them too.
-    if (purpose === 'describe' && BOOT_WARNINGS.has(fields.code as string)) return;
-    const pairs = Object.entries(fields)
+    const isBootWarning = level === 'warn' && Object.keys(fields).join() === 'code';
+    // The description has those too.
+    if (isBootWarning && purpose === 'describe') return;
+    const pairs = Object.entries(isBootWarning ? {} : fields)
       .filter(([key, value]) => value !== undefined && !BOUND.has(key))
       .map(([key, value]) => `${key}=${inspect(value, { breakLength: Number.POSITIVE_INFINITY })}`);
     const message = [typeof first === 'string' ? first : second, ...pairs].join(' ');

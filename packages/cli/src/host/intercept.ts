@@ -31,14 +31,16 @@ const REPLACED: Record<string, (keyof StandIns)[]> = {
 export async function importWith(entry: string, standIns: StandIns): Promise<Record<string, unknown>> {
   Object.defineProperty(globalThis, Symbol.for(KEY), { value: standIns });
   process.setSourceMapsEnabled(true);
-  if (/\.[cm]?tsx?$/.test(entry)) (await import('tsx/esm/api')).register();
+  const tsx = /\.[cm]?tsx?$/.test(entry) ? await import('tsx/esm/api') : undefined;
 
   const { port1, port2: port } = new MessageChannel();
   const report = ({ url, isMissing }: { url: string; isMissing: boolean }) =>
     notify({ plinth: 'import', path: fileURLToPath(url), isMissing });
   port1.on('message', report).unref();
-  const data: HookData = { entry, port, key: KEY, replaced: REPLACED };
+  const data: HookData = { port, key: KEY, replaced: REPLACED };
   register(import.meta.resolve('#hooks'), { data, transferList: [port] });
+  // Registered last, tsx builds on what our hooks resolve.
+  tsx?.register();
   try {
     return await import(entry);
   } finally {

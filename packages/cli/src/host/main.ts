@@ -1,5 +1,5 @@
 // The process in which a user's module runs, so that nothing it prints, holds open or throws can disturb the command.
-import { explain } from './explain.js';
+import { explain, lacksPlace } from './explain.js';
 import { NO_APP } from './exported-app.js';
 import { Host } from './host.js';
 import { notify, type Order } from './messages.js';
@@ -18,7 +18,9 @@ function close(): void {
 
 async function fail(error: unknown): Promise<void> {
   await notify({ plinth: 'failed', report: explain(error) });
-  close();
+  if (!lacksPlace(error)) return close();
+  process.off('uncaughtException', fail);
+  throw error;
 }
 
 // Ctrl-C reaches this process too, but the command must first cancel what it has started.

@@ -3,7 +3,7 @@ import { usage } from '../failure.js';
 import { oneLine, printable, printableJson } from '../terminal/printable.js';
 import { out } from '../terminal/screen.js';
 import { count, some } from '../terminal/wording.js';
-import { placementOf } from './overview.js';
+import { reasonOf } from './overview.js';
 import type { Entry, Surface } from './surface.js';
 
 /** A capability with the server that has it. */
@@ -25,8 +25,14 @@ export function findByName({ servers, unassigned }: Surface, name: string): read
 export function printDetail(match: Match): void {
   const { name, description, ...rest } = match.listing as Fields;
   out.print(`${match.kind} ${out.paint('bold', oneLine(name))} on ${oneLine(match.server)}`);
-  const facts = [placementOf(match), match.tokens && `about ${count(match.tokens, 'token')}`];
-  if (facts.some(Boolean)) out.hang('', out.paint('dim', facts.filter(Boolean).join(', ')));
+  const { scopes = [], guarded, tokens } = match;
+  const facts = [
+    reasonOf(match),
+    ...scopes.map((scope) => `needs ${scope}`),
+    guarded && 'guarded',
+    tokens && `about ${count(tokens, 'token')}`,
+  ];
+  if (facts.some(Boolean)) out.hang('', out.paint('dim', oneLine(facts.filter(Boolean).join(', '))));
   if (description) out.hang('\n', printable(String(description)), 0);
   for (const [key, value] of Object.entries(rest)) {
     if (value !== undefined) out.print(`\n${out.paint('cyan', oneLine(key))} ${printableJson(value)}`);

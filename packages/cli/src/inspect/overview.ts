@@ -6,12 +6,9 @@ import type { Entry, ServerSurface, Surface } from './surface.js';
 
 const KINDS = ['tool', 'prompt', 'resource', 'template'];
 
-/** Why a capability is on its server, and who may use it. */
-export function placementOf({ reason, scopes = [], guarded }: Entry): string {
-  const why = reason && ('by' in reason ? `${reason.how} ${reason.by}` : reason.how);
-  return oneLine(
-    [why, scopes.length > 0 && `needs ${scopes.join(' ')}`, guarded && 'guarded'].filter(Boolean).join(', '),
-  );
+/** Why a capability is on its server. */
+export function reasonOf({ reason }: Entry): string | undefined {
+  return reason && ('by' in reason ? `${reason.how} ${reason.by}` : reason.how);
 }
 
 /** Prints every server with its capabilities, then what is not served and the other warnings. */
@@ -39,19 +36,21 @@ export function printOverview({ info, servers, unassigned, warnings }: Surface):
 
 function printServer(server: ServerSurface, nameWidth: number): void {
   const { name, path, url, auth, scopes = [], capabilities, middleware, handlers, loaders, tokens } = server;
-  const access = auth === undefined ? '' : auth ? ['auth', ...scopes].join(' ') : 'public';
-  const heading = url
-    ? [out.paint('cyan', oneLine(url))]
-    : [out.paint('bold', oneLine(name)), out.paint('cyan', oneLine(path)), oneLine(access)];
-  out.print(`\n${heading.join('  ')}`);
+  const isAllGuarded = capabilities.length > 0 && capabilities.every(({ guarded }) => guarded);
+  const access = [auth ? 'auth' : 'no auth', ...scopes, ...(isAllGuarded ? ['guarded'] : [])].join(', ');
+  const address = out.paint('cyan', oneLine(url ?? path));
+  out.print(url ? `\n${address}` : `\n${out.paint('bold', oneLine(name))}  ${address}  ${oneLine(access)}`);
 
+  const columns = `${' '.repeat(nameWidth + 16)}tokens  ${url ? '' : 'reason, scopes'}`;
+  if (capabilities.length > 0) out.print(out.paint('dim', columns.trimEnd()));
   for (const entry of KINDS.flatMap((kind) => capabilities.filter((one) => one.kind === kind))) {
-    const subject = oneLine(entry.name).padEnd(nameWidth);
-    const cost = (entry.tokens === undefined ? '' : `~${entry.tokens}`).padStart(5);
-    const width = subject.length + cost.length + 18;
+    const cost = (entry.tokens === undefined ? '' : `~${entry.tokens}`).padStart(6);
+    const subject = `${oneLine(entry.name).padEnd(nameWidth)}  ${cost}  `;
+    const width = subject.length + 14;
     const { uri, uriTemplate, description = '' } = entry.listing as Fields;
-    const about = entry.reason ? placementOf(entry) : out.fit(oneLine(uri ?? uriTemplate ?? description), width);
-    out.hang(`  ${out.paint('dim', entry.kind.padEnd(12))}${subject}  ${out.paint('dim', cost)}  `, about, width);
+    const facts = [reasonOf(entry), ...(entry.scopes ?? []), ...(entry.guarded && !isAllGuarded ? ['guarded'] : [])];
+    const about = url ? out.fit(oneLine(uri ?? uriTemplate ?? description), width) : oneLine(facts.join(', '));
+    out.hang(`  ${out.paint('dim', entry.kind.padEnd(12))}${subject}`, about, width);
   }
   const tools = capabilities.filter(({ kind }) => kind === 'tool').length;
   printFact('middleware', middleware);

@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { realpathSync, statSync } from 'node:fs';
+import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ExitCode, Failure, usage } from '../failure.js';
 import type { Booted, Notice, Order } from '../host/messages.js';
@@ -29,7 +30,10 @@ export function checkTarget(target: string, { server }: { readonly server?: stri
 /** The real path of a module that the user named. */
 export function locate(module: string): string {
   const found = statSync(module, { throwIfNoEntry: false });
-  if (found?.isFile()) return realpathSync(module);
+  if (found?.isFile()) {
+    if (/^(\.[cm]?[jt]sx?)?$/.test(extname(module))) return realpathSync(module);
+    throw usage(`${module} is neither TypeScript nor JavaScript. Name the module that makes the app.`);
+  }
   if (found) throw usage(`${module} is a folder. Name the module that makes the app, such as src/app.ts.`);
   const isAddress = !isUrl(module) && /^[\w.-]+:\d+/.test(module);
   throw usage(`There is no file ${module}.${isAddress ? ` For a server, write http://${module}` : ''}`);
