@@ -31,7 +31,8 @@ export async function runTool(
     return (await import('./ask-in-terminal.js')).askInTerminal(params, signal);
   };
 
-  process.once('SIGINT', cancel).once('SIGTERM', cancel);
+  // Not `once`: under npx or npm run, one Ctrl-C can arrive twice.
+  process.on('SIGINT', cancel).on('SIGTERM', cancel);
   try {
     const result = await client.callTool(name, args, {
       signal: controller.signal,
@@ -50,6 +51,6 @@ export async function runTool(
   } finally {
     line.clear();
     clearTimeout(timer);
-    process.off('SIGINT', cancel).off('SIGTERM', cancel);
+    if (!controller.signal.aborted) process.off('SIGINT', cancel).off('SIGTERM', cancel);
   }
 }

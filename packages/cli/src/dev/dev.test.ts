@@ -38,6 +38,17 @@ test('logs requests, reloads on a change to an import, and survives a boot error
   await expect(callOnce(url, 'say')).rejects.toMatchObject({ reason: 'connection' });
 });
 
+test('logs the requests of a module that has an HTTP server of its own', async () => {
+  const source = `
+    import { createServer } from 'node:http';
+    import { createListener } from '@plinth-mcp/transport/node';
+    const server = createServer(createListener(await make()));
+    server.listen(0, '127.0.0.1', () => console.log('http://127.0.0.1:' + server.address().port + '/mcp'));`;
+  const { next } = start(['dev', 'app.mjs'], project({ 'app.mjs': moduleWith(source) }));
+  await callOnce(await next('stderr', ADDRESS), 'ping');
+  await next('stdout', /tools\/call ping +ok/);
+});
+
 test('leaves a module that exports and serves its app its own options', async () => {
   const source = `
     import { serveHttp } from '@plinth-mcp/transport/node';

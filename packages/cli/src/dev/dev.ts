@@ -61,7 +61,7 @@ export async function dev(module: string, { port, json, bootTimeout }: DevOption
   }
 
   start();
-  await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   await watcher.close();
   await turn;
   await running?.stop();

@@ -120,8 +120,9 @@ export class Host {
   }
 
   async #announce(app: App, urls: Serving['urls']): Promise<void> {
-    await notify({ plinth: 'booted', description: app.describe(), urls });
-    // From here on the command decides when this process ends.
+    // From here on the command decides when this process ends. After Ctrl-C, it first cancels what it has started.
+    process.on('SIGINT', () => {});
     process.channel?.ref();
+    await notify({ plinth: 'booted', description: app.describe(), urls });
   }
 }

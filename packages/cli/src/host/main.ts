@@ -23,8 +23,6 @@ async function fail(error: unknown): Promise<void> {
   throw error;
 }
 
-// Ctrl-C reaches this process too, but the command must first cancel what it has started.
-process.on('SIGINT', () => {});
 process.on('SIGTERM', close).on('disconnect', close).on('uncaughtException', fail);
 // Nothing is left that could still make an app.
 process.once('beforeExit', () => fail(NO_APP));

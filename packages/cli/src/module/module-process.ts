@@ -65,7 +65,7 @@ export class ModuleProcess {
     this.ended = new Promise((resolve) => {
       child.once('close', (code, signal) => {
         clearTimeout(timer);
-        if (this.#isStopping && report === undefined) resolve(undefined);
+        if ((this.#isStopping || signal === 'SIGINT') && report === undefined) resolve(undefined);
         else resolve(failure(report ?? `Its process ended with ${signal ?? `exit code ${code}`}.`));
       });
     });
