@@ -1,20 +1,16 @@
 import { decodeBase64, encodeBase64 } from '@plinth-mcp/envelope';
-
-type Key = Awaited<ReturnType<typeof crypto.subtle.deriveKey>>;
+import type { Cipher } from './cipher.js';
 
 const FORMAT = 'v1.';
-const NONCE_BYTES = 12;
-const utf8 = new TextEncoder();
-const CONTEXT = utf8.encode(`plinth request state ${FORMAT}`);
 
 let processSecret: string | undefined;
 
-/** Encrypts and authenticates text with AES-256-GCM, under keys that HKDF-SHA-256 derives from the app's secrets. */
+/** Turns text into a token that only holders of the app's secrets can read or make. */
 export class StateSeal {
   /** Whether other processes can open what this one seals. */
   readonly isShared: boolean;
   readonly #secrets: readonly string[];
-  #keys: Promise<Key[]> | undefined;
+  #ciphers: Promise<readonly Cipher[]> | undefined;
 
   constructor(secrets: readonly string[]) {
     this.isShared = secrets.length > 0;
@@ -22,10 +18,8 @@ export class StateSeal {
   }
 
   async seal(text: string): Promise<string> {
-    const [key] = await this.#derived();
-    const iv = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
-    const encrypted = await crypto.subtle.encrypt({ name: 'AES-GCM', iv }, key as Key, utf8.encode(text));
-    return FORMAT + encodeBase64(iv) + encodeBase64(new Uint8Array(encrypted));
+    const [first] = await this.#loaded();
+    return FORMAT + encodeBase64((first as Cipher).encrypt(text));
   }
 
   /** Throws an error that says why, for the log. */
@@ -33,24 +27,23 @@ export class StateSeal {
     const body = sealed.slice(FORMAT.length);
     const bytes = sealed.startsWith(FORMAT) ? decodeBase64(body) : undefined;
     // Base64 can spell its last bytes in several ways; only ours is the state that was sent.
-    if (!bytes || encodeBase64(bytes) !== body) throw new Error('its format is unknown');
-    const algorithm = { name: 'AES-GCM', iv: bytes.subarray(0, NONCE_BYTES) };
-    for (const key of await this.#derived()) {
-      const opened = await crypto.subtle.decrypt(algorithm, key, bytes.subarray(NONCE_BYTES)).catch(() => undefined);
-      if (opened) return new TextDecoder().decode(opened);
+    if (!bytes || !body.endsWith(encodeBase64(bytes.subarray((body.length / 4 - 1) * 3)))) {
+      throw new Error('its format is unknown');
+    }
+    for (const cipher of await this.#loaded()) {
+      const text = cipher.decrypt(bytes);
+      if (text !== undefined) return text;
     }
     throw new Error('it was altered, or sealed with a key that is not in stateKeys');
   }
 
-  #derived(): Promise<Key[]> {
+  /** An app that asks no questions never loads the cipher. */
+  #loaded(): Promise<readonly Cipher[]> {
     processSecret ??= encodeBase64(crypto.getRandomValues(new Uint8Array(32)));
-    this.#keys ??= Promise.all((this.isShared ? this.#secrets : [processSecret]).map(deriveKey));
-    return this.#keys;
+    const secrets = this.isShared ? this.#secrets : [processSecret];
+    this.#ciphers ??= import('./cipher.js').then(({ deriveCipher }) =>
+      Promise.all(secrets.map((secret) => deriveCipher(secret, `plinth request state ${FORMAT}`))),
+    );
+    return this.#ciphers;
   }
-}
-
-async function deriveKey(secret: string): Promise<Key> {
-  const material = await crypto.subtle.importKey('raw', utf8.encode(secret), 'HKDF', false, ['deriveKey']);
-  const derivation = { name: 'HKDF', hash: 'SHA-256', salt: new Uint8Array(), info: CONTEXT };
-  return crypto.subtle.deriveKey(derivation, material, { name: 'AES-GCM', length: 256 }, false, ['encrypt', 'decrypt']);
 }
