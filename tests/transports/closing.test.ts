@@ -56,6 +56,13 @@ test('a request that is half sent at close is served, and a stream that it opens
   expect(received()).toMatch(/connection: close.*acknowledged.*"resultType":"complete"/is);
 });
 
+test('connections that are still waiting to be accepted at close are served', async () => {
+  const { url, close } = await start({});
+  const answers = Array.from({ length: 100 }, () => post(url, call('ping')));
+  await close();
+  for (const { text } of await Promise.all(answers)) expect(text).toBe('pong');
+});
+
 test('a slow reader gets the whole of a reply that was written before close', async () => {
   const { url, close } = await start({});
   const response = await open(url, call('fill', { bytes: LARGE })).response;
