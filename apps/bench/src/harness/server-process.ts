@@ -32,12 +32,25 @@ function profileFlags({ contender, label }: ServerSpec, { profileFolder }: Setti
   ];
 }
 
-/** Starts a server on the harness's own Node, and waits until it listens. */
-export async function startServer(spec: ServerSpec, settings: Settings): Promise<ServerProcess> {
+/** What starts a server's process. */
+export interface Launch {
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+}
+
+/** How to run a server on the harness's own Node, pinned to its core. */
+export function launchOf(spec: ServerSpec, settings: Settings): Launch {
   const entry = fileURLToPath(new URL(`../../dist/servers/${spec.contender}/${spec.entry}.js`, import.meta.url));
   const pinning = settings.serverCore === undefined ? [] : ['taskset', '--cpu-list', String(settings.serverCore)];
   const [command = '', ...args] = [...pinning, process.execPath, ...profileFlags(spec, settings), entry];
   const env = { ...process.env, NODE_ENV: 'production', BENCH_STOCK_PEERS: String(settings.stockPeers), ...spec.env };
+  return { command, args, env };
+}
+
+/** Starts a server, and waits until it listens. */
+export async function startServer(spec: ServerSpec, settings: Settings): Promise<ServerProcess> {
+  const { command, args, env } = launchOf(spec, settings);
   const child = spawn(command, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
   running.add(child);
 

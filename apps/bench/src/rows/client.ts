@@ -1,9 +1,10 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import { connectHttp } from '@plinth-mcp/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { connectHttp, connectStdio } from '@plinth-mcp/client';
 import { inTurn } from '../harness/in-turn.js';
 import type { Json } from '../harness/load.js';
-import type { Contender, Row } from '../harness/row.js';
-import { startServer } from '../harness/server-process.js';
+import type { Contender, Row, Settings } from '../harness/row.js';
+import { type Launch, launchOf, startServer } from '../harness/server-process.js';
 import { serverOf } from '../harness/server-spec.js';
 import { smallCalls } from '../loads/small-calls.js';
 
@@ -16,14 +17,19 @@ const IN_FLIGHT = 32;
 const CHECK_EVERY = 100;
 
 // Neither lists the tools first, which would make the official client validate each result against its schema.
-const clients: Partial<Record<Contender, (url: URL) => Promise<Caller>>> = {
-  async plinth(url) {
-    const client = connectHttp(url);
+const clients: Partial<Record<Contender, (server: URL | Launch) => Promise<Caller>>> = {
+  async plinth(server) {
+    const client =
+      server instanceof URL ? connectHttp(server) : connectStdio(server.command, server.args, { env: server.env });
+    // The official client has also heard from its server by the time it is connected.
+    await client.discover();
     return { call: (params) => client.callTool(params.name, params.arguments), close: () => client.close() };
   },
-  async sdk(url) {
+  async sdk(server) {
     const client = new Client({ name: 'bench', version: '1.0.0' }, { versionNegotiation: { mode: 'auto' } });
-    await client.connect(new StreamableHTTPClientTransport(url));
+    await client.connect(
+      server instanceof URL ? new StreamableHTTPClientTransport(server) : new StdioClientTransport(server),
+    );
     return { call: (params) => client.callTool(params), close: () => client.close() };
   },
 };
@@ -44,27 +50,32 @@ async function sampleRate(caller: Caller, seconds: number): Promise<number> {
   return calls / ((performance.now() - began) / 1000);
 }
 
-/** The clients, not the servers: both call the same Plinth server. */
+async function compare(transport: string, server: URL | Launch, settings: Settings) {
+  const callers = new Map<string, Caller>();
+  try {
+    for (const label of settings.contenders) {
+      const caller = await clients[label]?.(server);
+      if (caller) callers.set(label, caller);
+    }
+    const subjects = [...callers].map(([label, caller]) => ({
+      label,
+      sample: () => sampleRate(caller, settings.seconds),
+    }));
+    const samples = await inTurn(subjects, settings.rounds);
+    const ratios = [{ of: 'plinth', to: 'sdk', atLeast: 1 }];
+    const title = `Client, small tools/call over ${transport}`;
+    return { title, unit: 'a second', better: 'higher' as const, samples, ratios };
+  } finally {
+    for (const caller of callers.values()) await caller.close();
+  }
+}
+
+/** The clients, not the servers: both call the same Plinth server. On stdio each starts its own copy of it. */
 export const client: Row = {
   name: 'client',
   async run(settings) {
     const server = await startServer(serverOf('plinth', 'http'), settings);
-    const callers = new Map<string, Caller>();
-    try {
-      for (const label of settings.contenders) {
-        const caller = await clients[label]?.(server.url as URL);
-        if (caller) callers.set(label, caller);
-      }
-      const subjects = [...callers].map(([label, caller]) => ({
-        label,
-        sample: () => sampleRate(caller, settings.seconds),
-      }));
-      const samples = await inTurn(subjects, settings.rounds);
-      const ratios = [{ of: 'plinth', to: 'sdk', atLeast: 1 }];
-      return [{ title: 'Client, small tools/call over HTTP', unit: 'a second', better: 'higher', samples, ratios }];
-    } finally {
-      for (const caller of callers.values()) await caller.close();
-      await server.stop();
-    }
+    const overHttp = await compare('HTTP', server.url as URL, settings).finally(server.stop);
+    return [overHttp, await compare('stdio', launchOf(serverOf('plinth', 'stdio'), settings), settings)];
   },
 };
