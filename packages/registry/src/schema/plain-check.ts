@@ -1,8 +1,11 @@
-import { type OutputUnit, Validator } from '@cfworker/json-schema';
+import { format, type OutputUnit, Validator } from '@cfworker/json-schema';
 import type { Draft, PatternEngine } from './plain.js';
 import { choices, expected, MAX_PROBLEMS, type Path, problemAt, undeclared } from './problems.js';
 import type { Checked, JsonSchema } from './schema.js';
 import { isObject, pointerKeys, resolvePointer, type SchemaNode, valueAt, valuesOf } from './subschemas.js';
+
+// The validator's own expression takes exponential time on a long host name. The build inlines a private copy.
+format.url = (text) => /^(https?|ftp):\/\/\S+$/i.test(text) && URL.canParse(text);
 
 /** Errors that only say that a part of the value has errors. */
 const SUMMARIES = new Set([

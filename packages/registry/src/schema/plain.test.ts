@@ -98,3 +98,11 @@ test('can have its patterns matched by another engine, and be published with tha
     expect(await problemsOf(compiled, { K: 'x' })).toEqual(['K: expected a string that matches ^v']);
   }
 });
+
+test('checks the format url without backtracking', async () => {
+  const input = compileInput({ type: 'object', properties: { link: { format: 'url' } } });
+  expect(await problemsOf(input, { link: 'https://münchen.example/a?b#c' })).toEqual([]);
+  for (const link of ['example.com', 'javascript:alert(1)', 'http://[', `http://${'a'.repeat(50_000)} `]) {
+    expect(await problemsOf(input, { link })).toEqual([expect.stringContaining('url')]);
+  }
+});
