@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Server } from '@plinth-mcp/server';
 import { repeat } from '../repeat.js';
 import type { Delivery, TaskStore } from '../stores/store.js';
@@ -17,6 +18,8 @@ export class Worker {
   readonly #runs = new Set<Promise<void>>();
   readonly #claims = new Map<string, Set<Claim>>();
   readonly #stopSyncing: () => Promise<void>;
+  // Any request can wake the worker, and other callers' tasks must not inherit its trace or other ambient values.
+  readonly #inOwnContext = AsyncLocalStorage.snapshot();
   #taking: Promise<void> | undefined;
   #isWanted = false;
   #isFailing = false;
@@ -34,7 +37,7 @@ export class Worker {
     const room = this.#concurrency - this.#runs.size;
     if (this.#taking || this.isDraining || room <= 0) return;
     this.#isWanted = false;
-    this.#taking = this.#take(room).then(() => {
+    this.#taking = this.#inOwnContext(() => this.#take(room)).then(() => {
       this.#taking = undefined;
       if (this.#isWanted) this.wake();
     });
