@@ -63,7 +63,14 @@ test('the generated token is shown on request, and stays out of the log', async 
 });
 
 test('support sees and uses only its allowlist', async () => {
-  expect(await toolsOf(SUPPORT_TOKEN)).toEqual(['get_order', 'list_orders', 'list_reviews']);
+  expect(await toolsOf(SUPPORT_TOKEN)).toEqual([
+    'call_read_only_tool',
+    'get_order',
+    'list_orders',
+    'list_reviews',
+    'list_toolsets',
+    'search_tools',
+  ]);
   const { error } = await (await call(SUPPORT_TOKEN, 'set_stock', { sku: 'MUG-RED-S', stock: 0 })).json();
   expect(error.code).toBe(-32602);
 });
@@ -102,7 +109,7 @@ test('every admin tool needs a scope, and a wider scope will do', async () => {
 });
 
 test('the role comes from the configured claim alone, whatever the scopes', async () => {
-  expect(await toolsOf(await tokenOf('sam', 'support', 'catalogue:write'))).toHaveLength(3);
+  expect(await toolsOf(await tokenOf('sam', 'support', 'catalogue:write'))).toHaveLength(6);
   const refused = await call(
     await tokenOf('operator', 'customer', 'orders:read', { shopRole: 'operator' }),
     'list_orders',

@@ -11,6 +11,7 @@ export { compileForm, customSchema } from './schema/compile.js';
 export { type PatternEngine, plainSchema } from './schema/plain.js';
 export { listProblems } from './schema/problems.js';
 export type { Checked } from './schema/schema.js';
+export { BY_NAME, pointerKeys, valueAt } from './schema/subschemas.js';
 export { Container } from './services/container.js';
 export { ProviderGraph } from './services/provider-graph.js';
 export { Scope } from './services/scope.js';

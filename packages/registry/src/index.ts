@@ -2,6 +2,7 @@ export type { Claims, Logger, Principal } from '@plinth-mcp/envelope';
 export type { Call, Context } from './definitions/call.js';
 export type { Capability, CapabilityFacts } from './definitions/capability.js';
 export type { Completion } from './definitions/completion.js';
+export { gateway } from './definitions/gateway.js';
 export type { Guard, GuardSubject } from './definitions/guard.js';
 export { definePlugin, type Plugin } from './definitions/plugin.js';
 export { definePrompt, type Message, type Prompt } from './definitions/prompt.js';

@@ -53,12 +53,12 @@ interface Claim {
   readonly start: string;
 }
 
-/** The host's resources and templates that may reach into the apps' URI scheme. */
+/** The host's resources and templates that name the apps' URI scheme. A catch-all has only what nothing else matches. */
 function claimsOf(host: readonly Capability[]): Claim[] {
   return host
     .flatMap((one) => (one.kind === 'resource' ? [one.uri] : one.kind === 'template' ? [one.uriTemplate] : []))
     .map((source) => ({ source, start: source.split('{')[0] as string }))
-    .filter(({ start }) => overlap(start, URI_SCHEME));
+    .filter(({ start }) => start.startsWith(URI_SCHEME));
 }
 
 /** A fixed URI, or a more specific template, would take reads away from a template of the host. */

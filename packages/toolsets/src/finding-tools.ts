@@ -1,4 +1,4 @@
-import { type Call, defineTool, type Tool } from '@plinth-mcp/registry';
+import { type Call, defineTool, gateway, type Tool } from '@plinth-mcp/registry';
 import type { ServerRequest } from '@plinth-mcp/server';
 import * as z from 'zod';
 import { type Entry, seenSets } from './directory.js';
@@ -13,6 +13,7 @@ export interface Surroundings {
 }
 
 const annotations = { readOnlyHint: true, openWorldHint: false };
+const traits = [gateway.create(true)];
 
 /** Makes `list_toolsets` and `search_tools`. */
 export function findingTools({ entries, requestOf, selection }: Surroundings): Tool[] {
@@ -24,6 +25,7 @@ export function findingTools({ entries, requestOf, selection }: Surroundings): T
       'List the sets that the tools of this server are grouped in. Only the tools of selected sets are listed; ' +
       'the user selects sets by adding ?toolsets=name,name to the URL of the server. search_tools covers them all.',
     annotations,
+    traits,
     output: z.object({
       toolsets: z.array(
         z.object({ name: z.string(), description: z.string().optional(), tools: z.number(), selected: z.boolean() }),
@@ -44,6 +46,7 @@ export function findingTools({ entries, requestOf, selection }: Surroundings): T
       'matches. Call a tool so found by its name. If you can call only listed tools, use call_read_only_tool for ' +
       'one with readOnlyHint, and for any other ask the user to select one of its toolsets.',
     annotations,
+    traits,
     input: z.object({
       query: z.string().min(1).max(200).describe('Keywords for what you want to do, or the name of a tool'),
       limit: z.int().min(1).max(20).default(5),

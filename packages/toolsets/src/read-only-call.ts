@@ -1,5 +1,5 @@
 import { quote } from '@plinth-mcp/envelope';
-import { defineTool, relayResult, type Tool } from '@plinth-mcp/registry';
+import { defineTool, gateway, relayResult, type Tool } from '@plinth-mcp/registry';
 import { errorResult } from '@plinth-mcp/registry/boot';
 import type { Result, ServerRequest } from '@plinth-mcp/server';
 import * as z from 'zod';
@@ -11,6 +11,7 @@ export function readOnlyCaller(): Tool {
     name: 'call_read_only_tool',
     description: 'Call a tool that search_tools found and that has readOnlyHint. Any other tool is refused.',
     annotations: { readOnlyHint: true },
+    traits: [gateway.create(true)],
     input: z.object({
       name: z.string(),
       arguments: z.looseObject({}).optional().describe("As the tool's inputSchema describes them"),

@@ -1,5 +1,5 @@
 import { after } from '@plinth-mcp/envelope';
-import type { Guard } from '@plinth-mcp/registry';
+import { type Guard, gateway } from '@plinth-mcp/registry';
 import { type LookUp, oncePerRequest } from './once-per-request.js';
 
 /** The names of what one principal may see and use, or `'all'`. */
@@ -12,7 +12,10 @@ export type Allowlist =
       readonly resources?: readonly string[];
     };
 
-/** A guard that allows each principal what its own list names. A principal with no list gets nothing. */
+/**
+ * A guard that allows each principal what its own list names, and with any tool the gateways that lead to it. A
+ * principal with no list gets nothing.
+ */
 export function allowlist(lookUp: LookUp<Allowlist>): Guard {
   const allowedOf = oncePerRequest(lookUp, (list) => {
     if (list === 'all') return list;
@@ -21,6 +24,10 @@ export function allowlist(lookUp: LookUp<Allowlist>): Guard {
   });
   return (subject) => {
     const { kind, name } = subject.capability;
-    return after(allowedOf(subject), (allowed) => allowed === 'all' || allowed?.[kind].has(name) === true);
+    return after(allowedOf(subject), (allowed) => {
+      if (!allowed) return false;
+      if (allowed === 'all' || allowed[kind].has(name)) return true;
+      return allowed.tool.size > 0 && gateway.read(subject.capability) === true;
+    });
   };
 }

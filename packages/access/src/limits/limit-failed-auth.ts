@@ -5,10 +5,11 @@ import { addressKey } from './address-key.js';
 import { type Counter, counterOpener, type LimitOptions, tooMany } from './counter.js';
 
 const FAILURES = 'failed attempts to authenticate';
+const PROVEN_CHARACTERS = 16 * 1024 * 1024;
 
 /**
- * Wraps an `auth` so that an address which fails too often gets 429 for the rest of the window, whatever it sends:
- * were good credentials still let in, guessing could go on. A success costs the store nothing.
+ * Wraps an `auth` so that an address which fails too often gets 429 for the rest of the window: were new credentials
+ * still checked, guessing could go on. Those that have already worked from that address go on working.
  */
 export function limitFailedAuth(auth: Authenticate | AuthScheme, options: LimitOptions): AuthScheme {
   const open = counterOpener(options, FAILURES);
@@ -17,6 +18,11 @@ export function limitFailedAuth(auth: Authenticate | AuthScheme, options: LimitO
       const scheme = typeof auth === 'function' ? { authenticate: auth } : auth.attach(server);
       const addressOf = addressKey(options, server.logger);
       const blockedUntil = new LRUCache<string, number>({ max: 10_000 });
+      const proven = new LRUCache<string, true>({
+        max: 10_000,
+        maxSize: PROVEN_CHARACTERS,
+        sizeCalculation: (_, credentials) => credentials.length,
+      });
       let counter: Promise<Counter> | undefined;
 
       function refuseIfBlocked(address: string): void {
@@ -24,7 +30,8 @@ export function limitFailedAuth(auth: Authenticate | AuthScheme, options: LimitO
         if (waitMs > 0) throw tooMany(FAILURES, options, waitMs);
       }
 
-      async function countFailure(address: string): Promise<undefined> {
+      async function countFailure(address: string, credentials: string): Promise<undefined> {
+        proven.delete(credentials);
         counter ??= open(server).catch((error: unknown) => {
           counter = undefined;
           throw error;
@@ -37,16 +44,21 @@ export function limitFailedAuth(auth: Authenticate | AuthScheme, options: LimitO
 
       function authenticate(http: HttpFacts): ReturnType<Authenticate> {
         const address = addressOf(http);
-        refuseIfBlocked(address);
+        const { authorization } = http.headers;
+        const credentials = `${address} ${authorization ?? ''}`;
+        const isProven = proven.get(credentials);
+        if (!isProven) refuseIfBlocked(address);
         return attempt(
           () => scheme.authenticate(http),
           (principal) => {
             // Guesses that were sent together may have brought a block on since this one began.
-            refuseIfBlocked(address);
-            return principal || countFailure(address);
+            if (!proven.has(credentials)) refuseIfBlocked(address);
+            if (!principal) return countFailure(address, credentials);
+            if (authorization && !isProven) proven.set(credentials, true);
+            return principal;
           },
           async (error) => {
-            if (error instanceof ProtocolError && error.status === 401) await countFailure(address);
+            if (error instanceof ProtocolError && error.status === 401) await countFailure(address, credentials);
             throw error;
           },
         );

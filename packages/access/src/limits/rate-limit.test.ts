@@ -122,12 +122,25 @@ describe('limitFailedAuth', () => {
   it('blocks an address that keeps failing, before its credentials are looked at', async () => {
     const auth = vi.fn(byName);
     const { statuses } = await openSite({ server: { auth: limitFailedAuth(auth, { limit: 2, trustedProxies }) } });
-    const [bad, good] = [via('192.0.2.1'), { ...via('192.0.2.1'), ...ann }];
-    expect(await statuses(good, good, good, bad, bad, bad, good)).toEqual([200, 200, 200, 401, 401, 429, 429]);
+    const bad = via('192.0.2.1');
+    const [good, guess] = [
+      { ...bad, ...ann },
+      { ...bad, ...bob },
+    ];
+    expect(await statuses(good, good, good, bad, bad, bad, guess)).toEqual([200, 200, 200, 401, 401, 429, 429]);
     expect(auth).toHaveBeenCalledTimes(6);
     expect(await statuses({ ...via('192.0.2.2'), ...ann })).toEqual([200]);
     skipAhead(60_000);
-    expect(await statuses(good, bad)).toEqual([200, 401]);
+    expect(await statuses(guess, bad)).toEqual([200, 401]);
+  });
+
+  it('goes on checking credentials that have worked from a blocked address, until they fail', async () => {
+    const auth = vi.fn(byName);
+    const { statuses } = await openSite({ server: { auth: limitFailedAuth(auth, { limit: 1, trustedProxies }) } });
+    expect(await statuses({ ...via('192.0.2.2'), ...bob }, ann, {}, {})).toEqual([200, 200, 401, 429]);
+    expect(await statuses(ann, bob)).toEqual([200, 429]);
+    auth.mockReturnValueOnce(undefined);
+    expect(await statuses(ann, ann)).toEqual([429, 429]);
   });
 
   it("keeps a scheme's challenge, and holds no outage against a caller", async () => {

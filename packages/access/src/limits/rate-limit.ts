@@ -42,9 +42,9 @@ export function rateLimit(options: RateLimitOptions): Extension {
 
       function isCounted(request: ServerRequest): MaybePromise<boolean> {
         const { capability, method, transport, parent } = request;
-        // The app's own work, such as a background task, was counted with the request that started it.
+        // The app's own work, such as a task or an inner call, was counted with the request that started it.
+        if (!countsUses) return transport !== 'internal';
         if (transport === 'internal' && !parent) return false;
-        if (!countsUses) return true;
         if (!capability || method === 'completion/complete' || only?.has(keyOfCapability(capability)) === false) {
           return false;
         }

@@ -19,7 +19,8 @@ export interface SchemaNode {
   allOf?: SchemaNode[];
 }
 
-const BY_NAME = new Set([
+/** The keywords whose members are schemas under names of the author's choosing. */
+export const BY_NAME: ReadonlySet<string> = new Set([
   'properties',
   'patternProperties',
   'dependentSchemas',

@@ -23,10 +23,11 @@ test.each<[string, object, RegExp]>([
   ['a second base', taking({ $id: 'v' }), /\$id is not supported/],
   ['a backreference', taking({ pattern: '(a)\\1' }), /RE2/],
   ['a lookahead in a key', taking({ patternProperties: { '(?=a)': {} } }), /RE2/],
+  ['a lookahead beside a format', taking({ format: 'email', pattern: '^(?!\\.).+' }), /z\.email\(\), remove it/],
   ['a vast pattern', taking({ pattern: '.{1000}'.repeat(25) }), /too large/],
   ['a long pattern', taking({ pattern: `[${'\\p{L}'.repeat(1000)}]` }), /5000 characters/],
   ['a costly format', taking({ format: 'regex' }), /format "regex"/],
-  ['a costly format inside data', taking({ $ref: '#/default' }, { default: { format: 'url' } }), /format "url"/],
+  ['a costly format inside data', taking({ $ref: '#/default' }, { default: { format: 'regex' } }), /format "regex"/],
   ['an unknown type', taking({ type: 'text' }), /not a JSON type/],
 ])('a schema with %s is refused', (_, members, problem) => {
   expect(checkApp(installed('app', members)).problems).toEqual([expect.stringMatching(problem)]);

@@ -40,6 +40,9 @@ function compile(pattern: string): RE2JS {
     return RE2JS.compile(RE2JS.translateRegExp(pattern));
   } catch (cause) {
     const rule = 'it must be valid in RE2, which has no lookaround or backreference';
-    throw new Error(`the pattern ${quote(pattern)} is not supported: ${rule} (${(cause as Error).message})`, { cause });
+    const fix = 'Where it stands beside a `format`, as zod writes z.email(), remove it: the format is checked anyway';
+    throw new Error(`the pattern ${quote(pattern)} is not supported: ${rule} (${(cause as Error).message}). ${fix}`, {
+      cause,
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { type Fields, isFields, quote } from '@plinth-mcp/envelope';
 import type { JsonSchema } from '@plinth-mcp/registry';
+import { BY_NAME, pointerKeys, valueAt } from '@plinth-mcp/registry/boot';
 import type { Patterns } from './patterns.js';
 
 const MAX_VALUES = 5000;
@@ -7,17 +8,7 @@ const MAX_DEPTH = 100;
 const MAX_KEY_LENGTH = 200;
 const MAX_PATTERNS = 100;
 const DATA = new Set(['const', 'default', 'enum', 'examples']);
-const BY_NAME = new Set([
-  'properties',
-  'patternProperties',
-  'dependentSchemas',
-  'dependencies',
-  '$defs',
-  'definitions',
-]);
 const INDIRECT = ['$dynamicRef', '$recursiveRef', '$id', 'id'];
-// One compiles the value, and the other, which is no part of JSON Schema, backtracks.
-const COSTLY_FORMATS = new Set<unknown>(['regex', 'url']);
 
 /** Throws for a schema that would be costly to enforce or, for a client, to read. Gives the number of its values. */
 export function vetSchema(root: JsonSchema, patterns: Patterns): number {
@@ -42,7 +33,8 @@ export function vetSchema(root: JsonSchema, patterns: Patterns): number {
   function vetKeywords(schema: Fields): void {
     const indirect = INDIRECT.find((keyword) => keyword in schema && (keyword !== '$id' || schema !== root));
     if (indirect) throw new Error(`${indirect} is not supported here: use $ref with "#/$defs/<name>"`);
-    if (COSTLY_FORMATS.has(String(schema.format))) throw new Error(`the format "${schema.format}" is not supported`);
+    // Checking it compiles the value, which no time limit can stop.
+    if (String(schema.format) === 'regex') throw new Error('the format "regex" is not supported');
     for (const pattern of [schema.pattern ?? [], Object.keys(schema.patternProperties ?? {})].flat()) {
       if (++patternUses > MAX_PATTERNS) throw new Error(`more than ${MAX_PATTERNS} patterns`);
       patterns.get(String(pattern));
@@ -55,11 +47,7 @@ export function vetSchema(root: JsonSchema, patterns: Patterns): number {
 
 function targetOf(ref: unknown, root: JsonSchema): unknown {
   if (typeof ref !== 'string' || !/^#(\/|$)/.test(ref)) throw new Error('$ref must begin with "#/"');
-  let target: unknown = root;
-  for (const part of ref.split('/').slice(1)) {
-    const key = decodeURIComponent(part).replaceAll('~1', '/').replaceAll('~0', '~');
-    if (!Object.hasOwn(target ?? {}, key)) throw new Error(`$ref ${quote(ref)} points to nothing`);
-    target = (target as Fields)[key];
-  }
+  const target = valueAt(root, pointerKeys(ref));
+  if (target === undefined) throw new Error(`$ref ${quote(ref)} points to nothing`);
   return target;
 }
