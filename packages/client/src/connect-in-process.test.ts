@@ -81,3 +81,9 @@ it("does not let a handler pass on another server's error", async () => {
     .catch((thrown) => thrown);
   expect([error.code, error.message.includes('private_name')]).toEqual([-32603, false]);
 });
+
+it('comes from loopback, or from the address that it is given', async () => {
+  const app = await createApp({ info, server: { handlers: { address: ({ http }) => ({ address: http?.address }) } } });
+  expect((await connectInProcess(app).request('address')).address).toBe('127.0.0.1');
+  expect((await connectInProcess(app, { address: '192.0.2.1' }).request('address')).address).toBe('192.0.2.1');
+});

@@ -17,6 +17,8 @@ export interface InProcessOptions extends ClientOptions, HeaderOptions {
   readonly principal?: (Pick<Principal, 'id'> & Partial<Principal>) | undefined;
   /** The query of the endpoint's URL. */
   readonly query?: Readonly<Record<string, string>> | undefined;
+  /** The address that requests seem to come from. Default `127.0.0.1`. */
+  readonly address?: string | undefined;
   /** What `auth` and middleware get as the host framework's context. */
   readonly context?: unknown;
 }
@@ -29,7 +31,9 @@ export function connectInProcess(target: Instance | readonly Instance[], options
   const endpoints = [target].flat().map((instance) => endpointOf(instance, options));
   const [first] = endpoints;
   if (!first) throw new TypeError('connectInProcess needs at least one app or server');
-  const handlers = endpoints.map((endpoint) => createFetchHandler(endpoint));
+  const handlers = endpoints.map((endpoint) =>
+    createFetchHandler(endpoint, { addressOf: () => options.address ?? '127.0.0.1' }),
+  );
   const url = `http://localhost${first.path}?${new URLSearchParams(options.query)}`.replace(/\?$/, '');
   const settings = settingsOf(options);
   const nameParams = { ...Object.fromEntries(first.nameParams), ...options.nameParams };
