@@ -1,7 +1,7 @@
 // Builds the package in the working directory. Each entry point becomes one file, because Node takes longer to find
 // and link many small modules than to run them.
 import { spawnSync } from 'node:child_process';
-import { readFile, rm } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { pruneDeclarations } from './prune-declarations.mjs';
 import { writeNotices } from './write-notices.mjs';
@@ -27,4 +27,8 @@ const { metafile } = await build({
   target: 'es2023',
   external: ['node:*', ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],
 });
+// A chunk that a file takes nothing from has no side effects either, and a user's bundler would warn of its import.
+for (const file of Object.keys(metafile.outputs)) {
+  await writeFile(file, (await readFile(file, 'utf8')).replace(/^import "[./]+chunk-\w+\.js";\n/gm, ''));
+}
 await writeNotices(Object.keys(metafile.inputs));

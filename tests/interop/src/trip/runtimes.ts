@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { expect } from 'vitest';
 import { listen, newFolder, program } from '../programs.js';
 
 const require = createRequire(import.meta.url);
@@ -15,7 +16,8 @@ export function bundleApp(stateKeys?: string[]): string {
   const outfile = join(newFolder(), 'app.mjs');
   const entryPoints = [fileURLToPath(new URL('app.ts', import.meta.url))];
   const define = { STATE_KEYS: JSON.stringify(stateKeys) ?? 'undefined' };
-  buildSync({ entryPoints, outfile, define, bundle: true, format: 'esm', platform: 'neutral' });
+  const { warnings } = buildSync({ entryPoints, outfile, define, bundle: true, format: 'esm', platform: 'neutral' });
+  expect(warnings).toEqual([]);
   return outfile;
 }
 
