@@ -23,7 +23,7 @@ test.each<[string, object, RegExp]>([
   ['a second base', taking({ $id: 'v' }), /\$id is not supported/],
   ['a backreference', taking({ pattern: '(a)\\1' }), /RE2/],
   ['a lookahead in a key', taking({ patternProperties: { '(?=a)': {} } }), /RE2/],
-  ['a lookahead beside a format', taking({ format: 'email', pattern: '^(?!\\.).+' }), /z\.email\(\), remove it/],
+  ['a lookahead beside a format', taking({ format: 'email', pattern: '^(?!\\.).+' }), /Remove it if/],
   ['a vast pattern', taking({ pattern: '.{1000}'.repeat(25) }), /too large/],
   ['a long pattern', taking({ pattern: `[${'\\p{L}'.repeat(1000)}]` }), /5000 characters/],
   ['a costly format', taking({ format: 'regex' }), /format "regex"/],

@@ -40,7 +40,7 @@ function compile(pattern: string): RE2JS {
     return RE2JS.compile(RE2JS.translateRegExp(pattern));
   } catch (cause) {
     const rule = 'it must be valid in RE2, which has no lookaround or backreference';
-    const fix = 'Where it stands beside a `format`, as zod writes z.email(), remove it: the format is checked anyway';
+    const fix = 'Remove it if a standard `format` such as email or hostname stands beside it, as zod writes them';
     throw new Error(`the pattern ${quote(pattern)} is not supported: ${rule} (${(cause as Error).message}). ${fix}`, {
       cause,
     });
