@@ -21,3 +21,4 @@ export type * from './wire/listings.js';
 export type * from './wire/params.js';
 export type * from './wire/questions.js';
 export type * from './wire/results.js';
+export { within } from './within.js';

@@ -4,6 +4,7 @@ export { isCapability } from './boot/definition-shapes.js';
 export { BootError, culpritOf, type Problem } from './boot/problem.js';
 export * from './boot/settings-check.js';
 export { type Fault, Shapes, shapeFaults } from './boot/shapes.js';
+export { wholeNumber } from './boot/whole-number.js';
 export { renderPrompt } from './results/render-prompt.js';
 export { renderResource } from './results/render-resource.js';
 export { errorResult, renderTool } from './results/render-tool.js';

@@ -1,5 +1,5 @@
 import { type Call, defineTrait, type Trait, type TraitKind } from '@plinth-mcp/registry';
-import { wholeNumber } from './whole-number.js';
+import { wholeNumber } from '@plinth-mcp/registry/boot';
 
 /** How a tool runs as a task. */
 export interface BackgroundOptions {
@@ -21,8 +21,8 @@ export const starts: WeakMap<object, () => Promise<void>> = new WeakMap();
 
 /** Makes a tool a background task for clients that declare the tasks extension. Goes in the tool's `traits`. */
 export function background(options: BackgroundOptions = {}): Trait {
-  wholeNumber('retries', options.retries, 0, 1000);
-  wholeNumber('ttlMs', options.ttlMs, 1);
+  wholeNumber('retries', options.retries ?? 0, 0, 1000);
+  if (options.ttlMs !== undefined) wholeNumber('ttlMs', options.ttlMs);
   return BACKGROUND.create(options);
 }
 

@@ -1,5 +1,6 @@
 import { isFields } from '@plinth-mcp/envelope';
 import type { Capability } from '@plinth-mcp/registry';
+import { wholeNumber } from '@plinth-mcp/registry/boot';
 import { createJournal, type Extension, type Hooks, type Journal, type Problem, type Server } from '@plinth-mcp/server';
 import { BACKGROUND, starts } from './background.js';
 import { declaresTasks, EXTENSION_ID, requireTasks, taskMethods } from './methods.js';
@@ -7,7 +8,6 @@ import { memoryBackend } from './stores/memory.js';
 import type { TaskBackend } from './stores/store.js';
 import { type Task, toWire } from './task.js';
 import { TaskDesk } from './task-desk.js';
-import { wholeNumber } from './whole-number.js';
 import { isInTask } from './worker/run.js';
 import { Worker } from './worker/worker.js';
 
@@ -32,7 +32,7 @@ export function tasks(options: TasksOptions = {}): Extension {
   const { backend = memoryBackend(), concurrency = 16, ttlMs = 3_600_000 } = options;
   const { pollIntervalMs = 500, syncIntervalMs = 250 } = options;
   wholeNumber('concurrency', concurrency, 0);
-  for (const [name, ms] of Object.entries({ ttlMs, pollIntervalMs, syncIntervalMs })) wholeNumber(name, ms, 1);
+  for (const [name, ms] of Object.entries({ ttlMs, pollIntervalMs, syncIntervalMs })) wholeNumber(name, ms);
   const settings = { backend, concurrency, ttlMs, pollIntervalMs, syncIntervalMs };
   return { name: 'tasks', attach: (server) => hooksFor(server, settings) };
 }

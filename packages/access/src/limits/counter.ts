@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { ErrorCode, type MaybePromise, ProtocolError } from '@plinth-mcp/envelope';
+import { ErrorCode, type MaybePromise, ProtocolError, within } from '@plinth-mcp/envelope';
+import { wholeNumber } from '@plinth-mcp/registry/boot';
 import type { Server } from '@plinth-mcp/server';
 import { occasionalLog } from '../occasional-log.js';
-import { positiveInteger } from '../positive-integer.js';
 import type { AddressOptions } from './client-address.js';
 
 /** What a limit needs of a rate-limiter-flexible limiter. */
@@ -37,11 +37,11 @@ const REST_MS = 1000;
 /** Checks a limit's settings, and gives the way to open its counter. `rule` tells it from others in a shared store. */
 export function counterOpener(options: LimitOptions, rule: unknown): (server: Server) => Promise<Counter> {
   const settings = {
-    points: positiveInteger('limit', options.limit, Number.MAX_SAFE_INTEGER),
-    duration: positiveInteger('windowSeconds', options.windowSeconds ?? 60, LONGEST_WINDOW_SECONDS),
+    points: wholeNumber('limit', options.limit, 1, Number.MAX_SAFE_INTEGER),
+    duration: wholeNumber('windowSeconds', options.windowSeconds ?? 60, 1, LONGEST_WINDOW_SECONDS),
     keyPrefix: 'plinth_rate_limits',
   };
-  const timeoutMs = positiveInteger('storeTimeoutMs', options.storeTimeoutMs ?? 500);
+  const timeoutMs = wholeNumber('storeTimeoutMs', options.storeTimeoutMs ?? 500);
 
   return async (server) => {
     const { RateLimiterMemory } = await import('rate-limiter-flexible');
@@ -59,15 +59,10 @@ export function counterOpener(options: LimitOptions, rule: unknown): (server: Se
       if (waitMs !== undefined || performance.now() < restUntil) return waitMs;
       try {
         // A digest fits any store's key column, and keeps ids and addresses out of it.
-        return await within(
-          timeoutMs,
-          consume(
-            store,
-            createHash('sha256')
-              .update(scope + key)
-              .digest('base64url'),
-          ),
-        );
+        const digest = createHash('sha256')
+          .update(scope + key)
+          .digest('base64url');
+        return await within(timeoutMs, 'storeTimeoutMs', () => consume(store, digest));
       } catch (error) {
         restUntil = performance.now() + REST_MS;
         report(error);
@@ -96,11 +91,4 @@ function consume(store: LimitStore, key: string): Promise<number | undefined> {
       throw reason;
     },
   );
-}
-
-function within<T>(ms: number, work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`No answer within ${ms} ms (storeTimeoutMs)`)), ms);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }

@@ -50,7 +50,7 @@ describe('the protected resource', () => {
     [{ issuer: 'http://id.example.com' }, 'issuer takes an https address'],
     [{ jwksUri: 'keys.json' }, 'jwksUri takes an https address'],
     [{ publicUrl: 'localhost:3000' }, 'publicUrl takes an address'],
-    [{ timeoutMs: Number.NaN }, 'timeoutMs takes a whole number'],
+    [{ timeoutMs: Number.NaN }, 'timeoutMs must be a whole number'],
     [{ introspection: { clientId: 'shop', clientSecret: '' } }, 'clientSecret'],
   ])('does not boot with %j', async (options, message) => {
     await expect(behindIssuer(options)).rejects.toThrow(message);

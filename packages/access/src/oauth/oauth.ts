@@ -1,8 +1,8 @@
 import { unavailable } from '@plinth-mcp/envelope';
+import { wholeNumber } from '@plinth-mcp/registry/boot';
 import type { AuthScheme } from '@plinth-mcp/server';
 import { bearerOf } from '../bearer-header.js';
 import { occasionalLog } from '../occasional-log.js';
-import { positiveInteger } from '../positive-integer.js';
 import { checkClaims, principalOf, type TokenPrincipal } from './claims.js';
 import { InvalidToken, ProviderFailure } from './failures.js';
 import { IdentityProvider } from './identity-provider.js';
@@ -15,11 +15,11 @@ import { withCache } from './token-cache.js';
 /** An `auth` that makes a server an OAuth 2.1 resource server. Servers can share it: each is its own audience. */
 export function oauth(options: OAuthOptions): AuthScheme {
   const { issuer, introspection, principal = () => ({}), cacheMs = 60_000 } = options;
-  const provider = new IdentityProvider(issuer, positiveInteger('timeoutMs', options.timeoutMs ?? 5000));
+  const provider = new IdentityProvider(issuer, wholeNumber('timeoutMs', options.timeoutMs ?? 5000));
   const read = introspection ? introspector(provider, introspection) : jwtReader(provider, options.jwksUri);
   const cache = {
-    size: positiveInteger('cacheSize', options.cacheSize ?? 10_000),
-    maxAgeMs: cacheMs === 0 ? 0 : positiveInteger('cacheMs', cacheMs),
+    size: wholeNumber('cacheSize', options.cacheSize ?? 10_000),
+    maxAgeMs: wholeNumber('cacheMs', cacheMs, 0),
   };
   let audienceOwner: string | undefined;
 

@@ -1,4 +1,5 @@
 import type { HttpFacts } from '@plinth-mcp/envelope';
+import { wholeNumber } from '@plinth-mcp/registry/boot';
 import type { Extension, Server } from '@plinth-mcp/server';
 import { errorEnding, watch } from '../ending.js';
 import { Outbox } from './outbox.js';
@@ -29,7 +30,7 @@ const SHORTEST_KEY = 32;
 export function audit(options: AuditOptions): Extension {
   const { key, sink, queueSize = 10_000, addressOf = (http: HttpFacts) => http.address } = options;
   if (!(key?.length >= SHORTEST_KEY)) throw new TypeError(`audit needs a key of ${SHORTEST_KEY} characters or more`);
-  if (!(Number.isInteger(queueSize) && queueSize > 0)) throw new TypeError('queueSize takes a whole number above 0');
+  wholeNumber('queueSize', queueSize);
   const methods = new Set<string | undefined>([...USES, ...(options.methods ?? [])]);
 
   return {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { context, ROOT_CONTEXT } from '@opentelemetry/api';
-import type { Logger } from '@plinth-mcp/envelope';
+import { type Logger, within } from '@plinth-mcp/envelope';
 import type { AuditRecord } from './record.js';
 
 const BATCH_SIZE = 500;
@@ -41,7 +41,7 @@ export class Outbox {
   /** Gives the sink up to `ms` for what is waiting, with no more pauses to retry. */
   async close(ms: number): Promise<void> {
     this.#closing.abort();
-    await within(ms, this.#delivery).catch((error: unknown) => this.#report(error));
+    await within(ms, 'limits.shutdownMs', () => this.#delivery).catch((error: unknown) => this.#report(error));
     this.#isClosed = true;
     this.#spill(this.#waiting.splice(0));
   }
@@ -60,7 +60,7 @@ export class Outbox {
   async #send(batch: readonly AuditRecord[]): Promise<boolean> {
     for (let failures = 0; !this.#isClosed; failures++) {
       try {
-        await within(WRITE_MS, this.#write(batch), false);
+        await within(WRITE_MS, 'the time for one batch', () => this.#write(batch), { unref: true });
         return true;
       } catch (error) {
         this.#report(error);
@@ -83,14 +83,4 @@ export class Outbox {
   #spill(records: readonly AuditRecord[]): void {
     for (const audit of records) this.#logger.warn({ audit }, 'An audit record did not reach the sink');
   }
-}
-
-function within(ms: number, work: unknown, keepsProcess = true): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`No answer within ${ms} ms`)), ms);
-    if (!keepsProcess) timer.unref?.();
-    Promise.resolve(work)
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
 }

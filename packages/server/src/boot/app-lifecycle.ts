@@ -1,6 +1,5 @@
-import { type Lifecycle, type Logger, unavailable } from '@plinth-mcp/envelope';
+import { type Lifecycle, type Logger, unavailable, within } from '@plinth-mcp/envelope';
 import type { Shared } from '../dispatch/runtime.js';
-import { within } from '../within.js';
 import type { Built } from './build-server.js';
 
 // How long cancelled handlers get to notice, before the services that they use are disposed of.

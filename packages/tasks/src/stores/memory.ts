@@ -1,6 +1,6 @@
 import { type ProtocolError, unavailable } from '@plinth-mcp/envelope';
+import { wholeNumber } from '@plinth-mcp/registry/boot';
 import { repeat } from '../repeat.js';
-import { wholeNumber } from '../whole-number.js';
 import type { Delivery, TaskBackend, TaskRecord, TaskStore, WriteEffects } from './store.js';
 
 /** What `memoryBackend` takes. */

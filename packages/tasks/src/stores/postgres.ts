@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import { LONGEST_TIMER, wholeNumber } from '@plinth-mcp/registry/boot';
 import type { Server } from '@plinth-mcp/server';
 import { type Job, PgBoss } from 'pg-boss';
 import { repeat } from '../repeat.js';
-import { MAX_TIMER_MS, wholeNumber } from '../whole-number.js';
 import { Pulse } from './pulse.js';
 import { type PgliteLike, type PoolLike, sqlOn } from './sql.js';
 import type { Delivery, TaskBackend, TaskStore } from './store.js';
@@ -25,7 +25,7 @@ const BEATS_UNTIL_DEAD = 5;
 const JOB_LIMITS = {
   retryLimit: 1_000_000,
   expireInSeconds: 14 * 24 * 60 * 60,
-  retentionSeconds: Math.ceil(MAX_TIMER_MS / 1000),
+  retentionSeconds: Math.ceil(LONGEST_TIMER / 1000),
 };
 
 /** Keeps tasks in PostgreSQL or PGlite and queues them with pg-boss. Any process can run or report on any task. */

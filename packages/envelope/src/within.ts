@@ -1,0 +1,20 @@
+import type { MaybePromise } from './maybe-promise.js';
+
+/** Settles as `work` does, or rejects after `ms` with an error that names `limit`. With `unref`, the wait holds no process open. */
+export async function within<T>(
+  ms: number,
+  limit: string,
+  work: () => MaybePromise<T>,
+  { unref = false }: { readonly unref?: boolean } = {},
+): Promise<T> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const deadline = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`It took longer than ${ms} ms (${limit})`)), ms);
+    if (unref) timer.unref?.();
+  });
+  try {
+    return await Promise.race([work(), deadline]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
