@@ -657,7 +657,7 @@ importers:
         version: link:../envelope
     devDependencies:
       '@cfworker/json-schema':
-        specifier: ^4.6.0
+        specifier: 4.6.0
         version: 4.6.0(patch_hash=1f67b3d3f42bc8e5ad378315747173d5fbecb82e3059291efcafa6aca681bf3a)
       '@valibot/to-json-schema':
         specifier: ^1.8.1

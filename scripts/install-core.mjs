@@ -9,7 +9,8 @@ import { join } from 'node:path';
 const CORE = ['envelope', 'registry', 'server', 'transport'].map((name) => `packages/${name}`);
 const SHARED = ['LICENSE', 'package.json', 'patches', 'pnpm-workspace.yaml', 'scripts'];
 const CONFIGS = ['tsconfig.base.json', 'tsconfig.package.json'];
-const BUILD_TOOLS = ['@cfworker/json-schema', '@types/node', 'esbuild', 'typescript', 'zod'];
+// The devDependencies that a build needs: its tools, and the libraries that it inlines.
+const BUILD_TOOLS = ['@cfworker/json-schema', '@noble/ciphers', '@types/node', 'esbuild', 'typescript', 'zod'];
 
 function run(cwd, command, ...args) {
   const env = { ...process.env, pnpm_config_allow_unused_patches: 'true' };

@@ -40,4 +40,4 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-          PNPM_CONFIG_PROVENANCE: 'true'
+          PNPM_CONFIG_PROVENANCE: "true"

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { defineToolset, type ToolsetsOptions, toolsets } from './index.js';
 
-export const orders = defineToolset({ name: 'orders', description: 'Orders and refunds' });
+const orders = defineToolset({ name: 'orders', description: 'Orders and refunds' });
 export const catalogue = defineToolset({ name: 'catalogue' });
 export const onlyBoss: Guard = async ({ principal }) => principal?.id === 'boss';
 export const annotations = { readOnlyHint: true };

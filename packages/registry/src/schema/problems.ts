@@ -16,7 +16,7 @@ export function listProblems(problems: readonly string[], limit: number): string
 }
 
 /** Cuts text that may hold a caller's value down to a length that is fit to send back. */
-export function shorten(text: string, length: number): string {
+function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
 
