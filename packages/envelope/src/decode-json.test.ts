@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canonicalJson, decodeJson, ProtocolError } from './index.js';
+import { decodeJson, ProtocolError } from './index.js';
 
 const decode = (text: string, maxDepth = 128, admit?: (memory: number) => void) =>
   decodeJson(new TextEncoder().encode(text), maxDepth, admit);
@@ -61,6 +61,7 @@ test('any bytes give a value or a 400', () => {
 
 test('millions of open brackets, backslashes or escaped quotes are quickly done with', () => {
   expect(() => decode('['.repeat(4e6))).toThrow('limits.jsonDepth');
+  expect(() => decode(`"${'k'.repeat(1e6)}"${':'.repeat(1e6)}`)).toThrow('not valid JSON');
   for (const unit of ['\\\\', '\\"']) expect(decode(`"${unit.repeat(1e6)}"`)).toHaveLength(1e6);
 }, 5000);
 
@@ -75,11 +76,10 @@ test('the estimate of memory counts structure, not punctuation in text, and come
   expect(() => decode('broken'.repeat(2000), 128, refuse)).toThrow('no room');
 });
 
-test('canonical JSON ignores the order of keys and loses nothing', () => {
-  const property = fc.property(fc.dictionary(fc.string(), fc.jsonValue()), (fields) => {
-    const reversed = Object.fromEntries(Object.entries(fields).reverse());
-    expect(canonicalJson([reversed])).toBe(canonicalJson([fields]));
-    expect(JSON.parse(canonicalJson(fields))).toEqual(JSON.parse(JSON.stringify(fields)));
-  });
-  fc.assert(property, { seed: 6 });
+test('rows with the same keys are estimated at less than objects that differ, or whose keys are numbers', () => {
+  const perRow = (row: (index: number) => object) =>
+    memoryOf(Array.from({ length: 5000 }, (_, index) => row(index))) / 5000;
+  expect(perRow((index) => (index % 2 ? { a: 0, b: 0 } : { b: 0, c: 0 }))).toBeLessThan(130);
+  expect(perRow((index) => ({ [`a${index}`]: 0, b: 0 }))).toBeGreaterThan(500);
+  expect(perRow(() => ({ 30: 0 }))).toBeGreaterThan(300);
 });

@@ -1,4 +1,5 @@
 export { decodeBase64, decodeBase64Text, encodeBase64, encodeBase64Text } from './base64.js';
+export { canonicalJson } from './canonical-json.js';
 export { missingCapabilities } from './client-capabilities.js';
 export type * from './contract/endpoint.js';
 export { InFlight } from './contract/in-flight.js';

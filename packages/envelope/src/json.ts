@@ -17,13 +17,6 @@ export function deepFreeze<T>(value: T): T {
   return Object.freeze(value);
 }
 
-/** JSON text that is the same whatever the order of an object's keys. */
-export function canonicalJson(value: unknown): string {
-  return JSON.stringify(value, (_key, member: unknown) =>
-    isFields(member) ? Object.fromEntries(Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1))) : member,
-  );
-}
-
 /** Quotes a caller's text for an error message, shortened so that the message stays small. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);

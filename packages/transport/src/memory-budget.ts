@@ -20,7 +20,9 @@ export class MemoryBudget {
   take(bytes: number): void {
     this.#limit ??= this.#findLimit();
     const room = `${this.#limit} bytes of memory (${this.#option})`;
-    if (bytes > this.#limit) throw invalidRequest(`The message needs more than ${room}`, { status: 413 });
+    if (bytes > this.#limit) {
+      throw invalidRequest(`The message needs about ${bytes} bytes, more than the server's ${room}`, { status: 413 });
+    }
     if (this.#lingering.length > 0) this.#expire();
     if (this.#taken + bytes > this.#limit) throw unavailable(`Large messages are taking up the server's ${room}`);
     this.#taken += bytes;
