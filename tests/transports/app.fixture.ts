@@ -105,6 +105,7 @@ const timed = (note: Note) => [
   }),
   defineTool({
     name: 'confirm',
+    input: z.looseObject({}),
     run: async (_, call) =>
       (await call.ask('sure', { message: 'Sure?', schema: z.object({ yes: z.boolean() }) })).action,
   }),

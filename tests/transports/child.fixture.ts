@@ -19,8 +19,8 @@ export async function compile(program: URL): Promise<string[]> {
 }
 
 /** Runs a compiled program for one test, and waits until it says `ready`. Nothing reads its stdout yet. */
-export async function launch(nodeArguments: string[]) {
-  const child = spawn(process.execPath, nodeArguments, { cwd: import.meta.dirname });
+export async function launch(nodeArguments: string[], env?: Record<string, string>) {
+  const child = spawn(process.execPath, nodeArguments, { cwd: import.meta.dirname, env: { ...process.env, ...env } });
   onTestFinished(() => void child.kill('SIGKILL'));
   let stderr = '';
   child.stderr.on('data', (chunk) => {
