@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Repricings } from './load/repricings.js';
+import { type Repricings, TASKS_AT } from './load/repricings.js';
 import type { Rig, ShopProcess } from './rig/rig.js';
 import { until } from './until.js';
 
@@ -44,7 +44,7 @@ const kill: Act = {
   breaksCalls: true,
   async play(rig, repricings) {
     const [victim] = rig.shops;
-    await repricings.interrupt(victim, () => killInCheckout(rig, victim));
+    await repricings.interrupt(TASKS_AT.kill, victim, () => killInCheckout(rig, victim));
     await victim.program.start();
     await inRotation(rig, victim);
   },
@@ -68,9 +68,9 @@ const restartInTurn: Act = {
 const crashPostgres: Act = {
   name: 'Crash and restart of PostgreSQL',
   breaksCalls: true,
-  async play({ postgres: { program } }) {
+  async play({ postgres: { program }, shops }, repricings) {
     // An immediate shutdown writes no checkpoint, so orders must come back from the log.
-    await program.stop('SIGQUIT');
+    await repricings.interrupt(TASKS_AT.crash, shops[0], () => program.stop('SIGQUIT'));
     await program.start();
     assert.match(program.output, /automatic recovery in progress/);
   },

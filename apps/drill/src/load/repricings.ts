@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import type { Rig, ShopProcess } from '../rig/rig.js';
 import { until } from '../until.js';
 
-const TASKS = 200;
+/** How many tasks are started before each fault. Each lot is more than the processes run at once. */
+export const TASKS_AT = { kill: 200, crash: 20 };
+const TASKS = TASKS_AT.kill + TASKS_AT.crash;
 /** More than the shop reprices in one transaction, so that a task has a middle. */
 const PRODUCTS_PER_TASK = 260;
 const [OLD_CENTS, PERCENT, NEW_CENTS] = [1000, 10, 1100];
@@ -28,19 +30,20 @@ export class Repricings {
     await this.#rig.postgres.pool.query('analyze products');
   }
 
-  /** Starts them all, and runs `fault` once `victim` has committed part of one. Locks keep it from finishing first. */
-  async interrupt(victim: ShopProcess, fault: () => Promise<void>): Promise<void> {
+  /** Starts tasks, and runs `fault` once `victim` has committed part of one. Locks keep it from finishing first. */
+  async interrupt(count: number, victim: ShopProcess, fault: () => Promise<unknown>): Promise<void> {
     const { admin, postgres } = this.#rig;
-    const gate = await postgres.pool.connect();
+    const gate = (await postgres.pool.connect()).on('error', () => {});
     await gate.query(`begin; select from products where sku like 'RANGE-%-${PRODUCTS_PER_TASK}' for update`);
-    const started = Array.from({ length: TASKS }, async (_, n) => {
-      const args = { percent: PERCENT, skuPrefix: `RANGE-${n + 1}-` };
+    const first = this.#taskIds.length + 1;
+    const started = Array.from({ length: count }, async (_, n) => {
+      const args = { percent: PERCENT, skuPrefix: `RANGE-${first + n}-` };
       const { taskId } = await admin.request('tools/call', { name: 'reprice_catalogue', arguments: args });
       assert.ok(typeof taskId === 'string', 'reprice_catalogue made no task');
       this.#taskIds.push(taskId);
     });
     await Promise.all(started);
-    this.#interrupted = await until(`${victim.program.name} to be halfway through a task`, async () => {
+    this.#interrupted += await until(`${victim.program.name} to be halfway through a task`, async () => {
       const { rowCount } = await postgres.pool.query(
         `select from pg_stat_activity join repricings on repricings.xmax = backend_xid
          where application_name = $1 and wait_event_type = 'Lock' and repriced > 0`,
@@ -49,8 +52,8 @@ export class Repricings {
       return rowCount;
     });
     await fault();
-    await gate.query('rollback');
-    gate.release();
+    // Ending the connection frees its locks, unless the fault has ended it already.
+    gate.release(true);
   }
 
   /** Every task must complete, look the same from every process, and have changed each of its prices once. */
@@ -66,6 +69,6 @@ export class Repricings {
       `select price_cents as cents, count(*)::int as products from products where sku like 'RANGE-%' group by 1`,
     );
     assert.deepEqual(rows, [{ cents: NEW_CENTS, products: TASKS * PRODUCTS_PER_TASK }]);
-    return `All ${this.#taskIds.length} tasks completed, ${this.#interrupted} after their worker died halfway, and none was applied twice`;
+    return `All ${this.#taskIds.length} tasks completed, at least ${this.#interrupted} after a fault halfway, and none was applied twice`;
   }
 }

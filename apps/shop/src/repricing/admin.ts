@@ -23,8 +23,7 @@ const repriceCatalogue = defineTool({
   needs: { repricer: Repricing },
   async run(change, { services, flowId, progress, signal }) {
     let done = 0;
-    for await (const { repriced, total } of services.repricer.run(change, flowId)) {
-      signal.throwIfAborted();
+    for await (const { repriced, total } of services.repricer.run(change, flowId, signal)) {
       progress({ progress: repriced, total, message: `Repriced ${repriced} of ${total} products` });
       done = repriced;
     }

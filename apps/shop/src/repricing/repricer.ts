@@ -1,5 +1,6 @@
 import { type Token, token } from '@plinth-mcp/registry';
 import { and, eq, gt, inArray, sql } from 'drizzle-orm';
+import retry from 'p-retry';
 import { skuStartsWith } from '../catalogue/catalogue.js';
 import { MOST_PRICE_CENTS } from '../catalogue/product.js';
 import { products } from '../catalogue/tables.js';
@@ -10,6 +11,8 @@ import { repricings } from './tables.js';
 
 /** Small enough that a checkout never waits long for a product's row. */
 const BATCH = 250;
+/** About a minute in all, so that a restart of the database does not leave prices half changed. */
+const PATIENCE = { retries: 15, minTimeout: 250, maxTimeout: 5000 };
 
 /** A change to the price of every product whose SKU has a prefix. */
 export interface PriceChange {
@@ -28,14 +31,19 @@ export class Repricer {
     this.#db = db;
   }
 
-  /** Yields the count so far after each batch. To stop, leave the loop. */
-  async *run({ percent, skuPrefix }: PriceChange, key: string): AsyncGenerator<{ repriced: number; total: number }> {
+  /** Yields the count so far after each batch. `signal` stops it. */
+  async *run(
+    { percent, skuPrefix }: PriceChange,
+    key: string,
+    signal: AbortSignal,
+  ): AsyncGenerator<{ repriced: number; total: number }> {
     const db = this.#db;
     const basisPoints = Math.round(percent * 100);
-    await db.insert(repricings).values({ id: key, basisPoints, skuPrefix }).onConflictDoNothing();
-    const total = await db.$count(products, skuStartsWith(skuPrefix));
+    const persist = <T>(step: () => PromiseLike<T>) => retry(step, { ...PATIENCE, signal });
+    await persist(() => db.insert(repricings).values({ id: key, basisPoints, skuPrefix }).onConflictDoNothing());
+    const total = await persist(() => db.$count(products, skuStartsWith(skuPrefix)));
     for (;;) {
-      const { repriced, isDone } = await db.transaction((tx) => nextBatch(tx, key));
+      const { repriced, isDone } = await persist(() => db.transaction((tx) => nextBatch(tx, key)));
       yield { repriced, total };
       if (isDone) return;
     }
