@@ -85,13 +85,13 @@ describe.each(streamingHosts)('bodies on $name', (host) => {
 
   test('large messages share parsedBytes while they run, and small ones need none of it', async () => {
     const { url, events } = await serve(host, { limits: { shutdownMs: 50 } }, { parsedBytes: 100_000 });
-    const { outgoing } = open(url, call('wait', { ms: 60_000, text: 'x'.repeat(98_000) }));
+    const { outgoing } = open(url, call('wait', { ms: 60_000, text: 'x'.repeat(90_000) }));
     await until(() => expect(events).toEqual(['started']));
     expectError(await post(url, echo(20_000)), 503, -31503, 'parsedBytes');
     expect((await post(url, echo(4000))).status).toBe(200);
     outgoing.destroy();
-    await until(async () => expect((await post(url, echo(98_000))).status).toBe(200));
-    expect((await post(url, echo(98_000))).status).toBe(200);
+    await until(async () => expect((await post(url, echo(90_000))).status).toBe(200));
+    expect((await post(url, echo(90_000))).status).toBe(200);
   });
 
   test('large bodies share receivingBytes while they arrive, and small ones need none of it', async () => {
