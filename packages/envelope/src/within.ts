@@ -10,7 +10,8 @@ export async function within<T>(
   let timer: ReturnType<typeof setTimeout> | undefined;
   const deadline = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new Error(`It took longer than ${ms} ms (${limit})`)), ms);
-    if (unref) timer.unref?.();
+    // On the web a timer is a number, and holds nothing open.
+    if (unref) (timer as { unref?(): void }).unref?.();
   });
   try {
     return await Promise.race([work(), deadline]);
