@@ -60,7 +60,8 @@ describe.each(COMPILERS)('TypeScript %s', (typescript) => {
 
   test('compiles apps that export everything, and do not depend on envelope', async () => {
     await compilesWith('core', scoped(CORE.filter((name) => name !== 'envelope')));
-    const others = rangesOf(samples.flatMap(({ code }) => importsOf(code)));
+    // Express keeps the type of its app in a second package, without which no project can export one.
+    const others = [...rangesOf(samples.flatMap(({ code }) => importsOf(code))), '@types/express-serve-static-core@5'];
     await compilesWith('optional', [...scoped(LIBRARIES.filter((name) => name !== 'envelope')), ...others]);
   });
 
