@@ -77,7 +77,7 @@ test('baskets expire and are purged, but a repeated checkout still finds its ord
 
 test('each server runs over stdio, a confirmed refund included', async () => {
   const over = (server: string) =>
-    connect(new StdioClientTransport({ command: process.execPath, args: [MAIN, '--stdio', server], env }));
+    connect(new StdioClientTransport({ command: process.execPath, args: [...MAIN, '--stdio', server], env }));
   const store = await over('store');
   const receipt = await buy(store, { 'MUG-RED-S': 1 }).finally(() => store.client.close());
   const admin = await over('admin');

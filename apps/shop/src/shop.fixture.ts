@@ -6,13 +6,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Client, StreamableHTTPClientTransport, type Transport } from '@modelcontextprotocol/client';
 
-export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+/** Node's arguments for the shop. Optimising PGlite's WebAssembly would take half of a short life's processor time. */
+export const MAIN = ['--liftoff-only', fileURLToPath(new URL('../dist/main.js', import.meta.url))];
 
 export const newFolder = () => mkdtempSync(join(tmpdir(), 'plinth-shop-'));
 
 /** Runs the built shop with only the given environment. */
 export function spawnShop(env: Record<string, string>, args: string[] = []) {
-  const child = spawn(process.execPath, [MAIN, ...args], { env: { PORT: '0', ...env } });
+  const child = spawn(process.execPath, [...MAIN, ...args], { env: { PORT: '0', ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (text) => {
