@@ -1,3 +1,17 @@
+// A project that depends on this package alone must be able to name what its methods give.
+export type {
+  CompleteResult,
+  ContentBlock,
+  DiscoverResult,
+  GetPromptResult,
+  PromptListing,
+  ReadResourceResult,
+  ResourceContents,
+  ResourceListing,
+  Result,
+  TemplateListing,
+  ToolListing,
+} from '@plinth-mcp/envelope';
 export type { Client } from './client.js';
 export { connectInProcess, type InProcessOptions } from './connect-in-process.js';
 export type { Notification } from './connection.js';
