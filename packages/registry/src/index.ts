@@ -20,7 +20,8 @@ export { audio, type Content, embed, image, link, relayContent, text } from './r
 export { type Reply, relayResult, withContent } from './results/reply.js';
 export { ToolError } from './results/tool-error.js';
 export { base64File } from './schema/file.js';
-export type { JsonSchema, Schema } from './schema/schema.js';
+export { jsonSchema } from './schema/json-schema.js';
+export type { JsonSchema, OwnSchema, Schema } from './schema/schema.js';
 export { type Outcome, type Provider, provide } from './services/provider.js';
 export { type Needs, type Token, token } from './services/token.js';
 export type { VariableValues } from './uri/variables.js';

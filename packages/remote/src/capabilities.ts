@@ -8,6 +8,7 @@ import {
   defineTool,
   type Guard,
   type JsonSchema,
+  jsonSchema,
   type Reply,
   relayResult,
   ToolError,
@@ -83,14 +84,14 @@ function requireOutput({ schemas }: Wired, schema: JsonSchema, value: unknown): 
 
 function promptOf(app: Wired, prompt: ManifestPrompt): Capability {
   const { name, arguments: list = [] } = prompt;
-  const input = {
+  const input = jsonSchema({
     type: 'object',
     properties: Object.fromEntries(
       list.map(({ name, title, description }) => [name, { type: 'string', title, description }]),
     ),
     required: list.filter(({ required }) => required).map(({ name }) => name),
     additionalProperties: false,
-  };
+  });
   return definePrompt({
     ...settingsOf(app, prompt),
     input,

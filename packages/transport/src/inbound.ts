@@ -34,11 +34,12 @@ export abstract class Inbound implements Channel, Running {
   abstract readonly exposed: boolean;
   abstract readonly streams: boolean;
   principal: Principal | undefined;
-  protected id: RequestId | undefined;
+  id: RequestId | undefined;
   protected request: RequestMessage | undefined;
   protected readonly endpoint: Endpoint;
   readonly #traffic: Traffic;
   #running: Running | undefined;
+  #leave: (() => void) | undefined;
   #memory = 0;
 
   constructor(endpoint: Endpoint, traffic: Traffic) {
@@ -53,9 +54,9 @@ export abstract class Inbound implements Channel, Running {
   protected check?(request: RequestMessage): void;
   protected abstract onNotification(notification: NotificationMessage): void;
   /** The server has taken the request, and will answer later. */
-  protected abstract onRunning(): void;
+  protected onRunning?(): void;
   /** A request that was running has been answered or cancelled. */
-  protected abstract onOver(): void;
+  protected onOver?(): void;
 
   receive(bytes: Uint8Array): void {
     try {
@@ -71,8 +72,8 @@ export abstract class Inbound implements Channel, Running {
       this.check?.(message);
       this.#running = this.endpoint.serve(message, this);
       if (!this.#running) return;
-      this.#traffic.inFlight.add(this);
-      this.onRunning();
+      this.#leave = this.#traffic.inFlight.add(this);
+      this.onRunning?.();
     } catch (error) {
       this.refuse(error);
     }
@@ -130,8 +131,8 @@ export abstract class Inbound implements Channel, Running {
     this.request = undefined;
     if (!this.#running) return;
     this.#running = undefined;
-    this.#traffic.inFlight.delete(this);
-    this.onOver();
+    this.#leave?.();
+    this.onOver?.();
   }
 }
 

@@ -1,10 +1,8 @@
 import type { $ZodType } from 'zod/v4/core';
-import { flattenRoot, notAnObject } from './flatten.js';
+import { flattenRoot } from './flatten.js';
 import { toForm } from './form.js';
-import { plainOutput, plainSchema } from './plain.js';
 import { expected, MAX_PROBLEMS, problemAt } from './problems.js';
-import { inlineReferences } from './references.js';
-import type { CompiledSchema, JsonSchema, Schema, StandardSchema } from './schema.js';
+import type { CompiledSchema, OwnSchema, Schema, StandardSchema } from './schema.js';
 import { SchemaError } from './schema-error.js';
 import { standardInput, standardOutput } from './standard.js';
 import { isObject } from './subschemas.js';
@@ -14,7 +12,7 @@ import { zodForm } from './zod-form.js';
 interface Compilers {
   zod(schema: $ZodType): CompiledSchema;
   standard(schema: StandardSchema): CompiledSchema;
-  plain(schema: JsonSchema): CompiledSchema;
+  own(schema: OwnSchema['~plinth']): CompiledSchema;
 }
 
 const NO_PARAMETERS: CompiledSchema = {
@@ -39,16 +37,13 @@ export function compileInput(schema: Schema | undefined): CompiledSchema {
   return compileOnce(schema, inputs, {
     zod: (zod) => flattened(zodInput(zod)),
     standard: (standard) => flattened(standardInput(standard)),
-    plain(json) {
-      if (json.type !== 'object') throw notAnObject();
-      return plainSchema(json);
-    },
+    own: ({ input }) => input(),
   });
 }
 
 /** Compiles the schema of a result; its check yields what to send. Throws `SchemaError` if it cannot be published. */
 export function compileOutput(schema: Schema): CompiledSchema {
-  return compileOnce(schema, outputs, { zod: zodOutput, standard: standardOutput, plain: plainOutput });
+  return compileOnce(schema, outputs, { zod: zodOutput, standard: standardOutput, own: ({ output }) => output() });
 }
 
 /** Compiles the schema of an elicitation form. Throws `SchemaError` if a form cannot show it. */
@@ -59,16 +54,14 @@ export function compileForm(schema: Schema): CompiledSchema {
       const { json, check } = standardInput(standard);
       return toForm(json, check);
     },
-    plain: (json) => toForm(inlineReferences(json), plainSchema(json).check),
+    own: ({ form }) => form(),
   });
 }
 
-/** An `input` or `output` that is published as `json` and enforced by `check` alone. */
+/** A schema that is published as `json` and enforced by `check` alone. */
 export function customSchema(compiled: CompiledSchema): Schema {
-  const schema = { ...compiled.json };
-  inputs.set(schema, compiled);
-  outputs.set(schema, compiled);
-  return schema;
+  const given = () => compiled;
+  return { '~plinth': { input: given, output: given, form: given } };
 }
 
 function compileOnce(schema: Schema, cache: WeakMap<Schema, CompiledSchema>, compilers: Compilers): CompiledSchema {
@@ -83,15 +76,11 @@ function compileOnce(schema: Schema, cache: WeakMap<Schema, CompiledSchema>, com
 function compileByKind(schema: Schema, compilers: Compilers): CompiledSchema {
   if (isObject(schema) || typeof schema === 'function') {
     if ('_zod' in schema) return compilers.zod(schema as object as $ZodType);
-    // What z.toJSONSchema() returns is plain JSON Schema, with a hidden Standard Schema attached.
-    if ('~standard' in schema && !Object.hasOwn(schema, '$schema'))
-      return compilers.standard(schema as object as StandardSchema);
-    if (isObject(schema) && !Object.values(schema).some((field) => isObject(field) && '_zod' in field)) {
-      return compilers.plain(schema);
-    }
+    if ('~plinth' in schema) return compilers.own((schema as object as OwnSchema)['~plinth']);
+    if ('~standard' in schema) return compilers.standard(schema as object as StandardSchema);
   }
   throw new SchemaError(
     'this is not a schema',
-    'Pass a zod schema, a Standard Schema or a JSON Schema object. Wrap a set of zod fields in z.object({ … }).',
+    'Wrap plain JSON Schema in jsonSchema({ … }) from @plinth-mcp/registry, and a set of zod fields in z.object({ … }).',
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { compileForm } from './compile.js';
+import { jsonSchema } from './json-schema.js';
 import { problemsOf, refusalOf } from './schema.fixture.js';
 
 const titled = z.union([z.literal('s').meta({ title: 'Small' }), z.literal('l')]);
@@ -31,7 +32,7 @@ test('enforces the real schema, and drops undeclared keys', async () => {
     properties: { code: { type: 'string', pattern: '^\\d+$' } },
     additionalProperties: false,
   };
-  for (const schema of [z.strictObject({ code: z.string().regex(/^\d+$/) }), plain]) {
+  for (const schema of [z.strictObject({ code: z.string().regex(/^\d+$/) }), jsonSchema(plain)]) {
     const form = compileForm(schema);
     expect(form.json.properties).toEqual({ code: { type: 'string' } });
     expect(await form.check({ code: '12', other: 1 })).toEqual({ value: { code: '12' } });

@@ -2,6 +2,7 @@ import { deepFreeze } from '@plinth-mcp/envelope';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { compileInput, compileOutput, customSchema } from './compile.js';
+import { jsonSchema } from './json-schema.js';
 import { plainSchema } from './plain.js';
 import { problemsOf, refusalOf } from './schema.fixture.js';
 
@@ -21,14 +22,16 @@ const order = deepFreeze({
 });
 
 test('is published as written, and checked synchronously once the validator has loaded', async () => {
-  const compiled = compileInput(order);
+  const compiled = compileInput(jsonSchema(order));
   expect(compiled.json).toBe(order);
   expect(await compiled.check({ other: 1 })).toEqual({ value: { other: 1 } });
   expect(compiled.check({})).toEqual({ value: {} });
 });
 
 test('names each field and what it takes', async () => {
-  expect(await problemsOf(compileInput(order), { lines: [{ quantity: '1', size: 'm' }, { Quantity: 1 }] })).toEqual([
+  expect(
+    await problemsOf(compileInput(jsonSchema(order)), { lines: [{ quantity: '1', size: 'm' }, { Quantity: 1 }] }),
+  ).toEqual([
     'lines[0].quantity: expected integer, received string',
     'lines[0].size: expected one of "s", "l"',
     'lines[1].quantity: required, expected integer',
@@ -38,8 +41,8 @@ test('names each field and what it takes', async () => {
 
 test('stops at the first fault of a large value', async () => {
   const manyKeys = Object.fromEntries(Array.from({ length: 100_000 }, (_, index) => [`k${index}`, 1]));
-  expect(await problemsOf(compileInput(order), { lines: Array(1e6).fill({}) })).toHaveLength(1);
-  expect(await problemsOf(compileInput(order), { lines: [{ quantity: 1, ...manyKeys }] })).toEqual([
+  expect(await problemsOf(compileInput(jsonSchema(order)), { lines: Array(1e6).fill({}) })).toHaveLength(1);
+  expect(await problemsOf(compileInput(jsonSchema(order)), { lines: [{ quantity: 1, ...manyKeys }] })).toEqual([
     'lines[0].k0: unknown field, expected only quantity, size',
   ]);
 });
@@ -55,16 +58,18 @@ test('checks uniqueItems without comparing every pair', async () => {
 
 test('follows the dialect that it names', async () => {
   const schema = { $schema: 'http://json-schema.org/draft-07/schema#', ...withField({ items: [{ type: 'string' }] }) };
-  expect(await problemsOf(compileInput(schema), { v: [1, 2] })).toEqual(['v[0]: expected string, received number']);
+  expect(await problemsOf(compileInput(jsonSchema(schema)), { v: [1, 2] })).toEqual([
+    'v[0]: expected string, received number',
+  ]);
 });
 
 test('includes what z.toJSONSchema returns', () => {
   const json = z.toJSONSchema(z.object({ a: z.int() }));
-  expect(compileInput(json).json).toBe(json);
+  expect(compileInput(jsonSchema(json)).json).toBe(json);
 });
 
 test('checks a result in its JSON form', async () => {
-  const output = compileOutput(withField({ type: 'string' }));
+  const output = compileOutput(jsonSchema(withField({ type: 'string' })));
   expect(await output.check({ v: new Date(0), gone: undefined })).toStrictEqual({ value: { v: new Date(0).toJSON() } });
   expect(await problemsOf(output, { v: Number.NaN })).toEqual(['v: expected string, received null']);
   expect(await problemsOf(output, undefined)).toHaveLength(1);
@@ -81,18 +86,18 @@ test.each([
   [{ type: 'object', $schema: 'http://json-schema.org/draft-03/schema#' }, /dialect .* not supported/],
   [{ type: 'array' }, /not an object/],
 ])('is refused at boot if it could not be enforced (%#)', (schema, refusal) => {
-  expect(refusalOf(() => compileInput(schema))).toMatch(refusal);
+  expect(refusalOf(() => compileInput(jsonSchema(schema)))).toMatch(refusal);
 });
 
 test('may hold data that looks like keywords', async () => {
   const schema = { type: 'object', properties: { $ref: { default: { $ref: 'x', pattern: '(' } }, type: {} } };
-  expect(await problemsOf(compileInput(schema), { $ref: 1 })).toEqual([]);
+  expect(await problemsOf(compileInput(jsonSchema(schema)), { $ref: 1 })).toEqual([]);
 });
 
 test('can have its patterns matched by another engine, and be published with that check', async () => {
   const json = { type: 'object', patternProperties: { '^k': { pattern: '^v' } } };
   const schema = customSchema(plainSchema(json, (pattern) => new RegExp(pattern, 'i')));
-  for (const compiled of [compileInput(schema), compileOutput(schema)]) {
+  for (const compiled of [compileInput(jsonSchema(schema)), compileOutput(jsonSchema(schema))]) {
     expect(compiled.json).toBe(json);
     expect(await problemsOf(compiled, { K: 'V' })).toEqual([]);
     expect(await problemsOf(compiled, { K: 'x' })).toEqual(['K: expected a string that matches ^v']);
@@ -100,9 +105,13 @@ test('can have its patterns matched by another engine, and be published with tha
 });
 
 test('checks the format url without backtracking', async () => {
-  const input = compileInput({ type: 'object', properties: { link: { format: 'url' } } });
+  const input = compileInput(jsonSchema({ type: 'object', properties: { link: { format: 'url' } } }));
   expect(await problemsOf(input, { link: 'https://münchen.example/a?b#c' })).toEqual([]);
   for (const link of ['example.com', 'javascript:alert(1)', 'http://[', `http://${'a'.repeat(50_000)} `]) {
     expect(await problemsOf(input, { link })).toEqual([expect.stringContaining('url')]);
   }
+});
+
+test('is refused without its wrapper, with the fix', () => {
+  expect(refusalOf(() => compileInput(order))).toMatch(/Wrap plain JSON Schema in jsonSchema/);
 });

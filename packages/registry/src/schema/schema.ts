@@ -30,8 +30,15 @@ export interface ZodSchema {
   readonly _zod: { readonly input: unknown; readonly output: unknown };
 }
 
-/** A zod schema, a Standard Schema that exports JSON Schema, or plain JSON Schema. */
-export type Schema = ZodSchema | StandardSchema | JsonSchema;
+/** A schema of values of type `T` that compiles itself, as `jsonSchema` makes. */
+export interface OwnSchema<T = unknown> {
+  readonly '~plinth': { readonly [Use in 'input' | 'output' | 'form']: () => CompiledSchema };
+  /** Carries the type; never set. */
+  readonly '~type'?: T;
+}
+
+/** A zod schema, a Standard Schema that exports JSON Schema, or plain JSON Schema within `jsonSchema()`. */
+export type Schema = ZodSchema | StandardSchema | OwnSchema;
 
 type Side<S, Name extends 'input' | 'output'> = S extends ZodSchema
   ? S['_zod'][Name]
@@ -39,12 +46,14 @@ type Side<S, Name extends 'input' | 'output'> = S extends ZodSchema
     ? NonNullable<Types> extends Readonly<Record<Name, infer Type>>
       ? Type
       : unknown
-    : unknown;
+    : S extends OwnSchema<infer Type>
+      ? Type
+      : unknown;
 
-/** The type that a schema accepts: `unknown` for plain JSON Schema. */
+/** The type that a schema accepts. */
 export type Sent<S> = Side<S, 'input'>;
 
-/** The type that a schema yields after defaults and transforms: `unknown` for plain JSON Schema. */
+/** The type that a schema yields after defaults and transforms. */
 export type Parsed<S> = Side<S, 'output'>;
 
 /** A valid value, or problems such as `lines[2].quantity: expected integer, received string`. */

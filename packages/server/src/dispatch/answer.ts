@@ -39,12 +39,7 @@ export function fail(job: Job, error: unknown): void {
   const failure = toProtocolError(error, job.logger);
   if (job.abortReason || job.isAnswered) return;
   job.isAnswered = true;
-  try {
-    job.channel.fail(failure);
-  } catch (unsendable) {
-    // An app's own ProtocolError may have data that is not JSON, or a header that HTTP does not allow.
-    job.channel.fail(toProtocolError(unsendable, job.logger));
-  }
+  job.channel.fail(failure);
 }
 
 function reply(job: Job, result: Result): void {

@@ -45,7 +45,15 @@ export class Encoder {
 
   /** A tool's result, whose structured content has been written once for its text. */
   structured({ content }: CallToolResult, structuredJson: string): string {
-    return this.members(`"content":${JSON.stringify(content)},"structuredContent":${structuredJson}`);
+    const [first] = content;
+    const isTextAlone =
+      content.length === 1 &&
+      first?.type === 'text' &&
+      first.text === structuredJson &&
+      !first._meta &&
+      !first.annotations;
+    const blocks = isTextAlone ? `[{"type":"text","text":${JSON.stringify(structuredJson)}}]` : JSON.stringify(content);
+    return this.members(`"content":${blocks},"structuredContent":${structuredJson}`);
   }
 }
 

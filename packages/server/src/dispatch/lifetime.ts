@@ -8,6 +8,7 @@ export abstract class Lifetime implements Running {
   #controller: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #holds = 0;
+  #leave: (() => void) | undefined;
   #onAbort: ((reason: Error) => void) | undefined;
   #onWindDown: (() => void) | undefined;
   #isWindingDown = false;
@@ -63,7 +64,7 @@ export abstract class Lifetime implements Running {
 
   /** Keeps the request in flight until `work` has settled. */
   hold(work: PromiseLike<unknown>): void {
-    if (this.#holds++ === 0 && !this.#onWindDown) this.inFlight.add(this);
+    if (this.#holds++ === 0 && !this.#onWindDown) this.#leave = this.inFlight.add(this);
     const settled = () => {
       if (--this.#holds === 0) this.#release();
     };
@@ -90,6 +91,7 @@ export abstract class Lifetime implements Running {
 
   #release(): void {
     clearTimeout(this.#timer);
-    this.inFlight.delete(this);
+    this.#leave?.();
+    this.#leave = undefined;
   }
 }

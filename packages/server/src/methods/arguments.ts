@@ -27,12 +27,16 @@ export function withArguments(
 function detached(parsed: unknown, sent: unknown): unknown {
   if (!isObject(parsed) || !isObject(sent)) return parsed;
   if (parsed === sent) return structuredClone(sent);
-  for (const key of Array.isArray(sent) ? sent.keys() : Object.keys(sent)) {
-    const member = parsed[key];
-    const copy = detached(member, sent[key]);
-    if (copy !== member) Reflect.set(parsed, key, copy);
-  }
+  if (Array.isArray(sent)) for (let index = 0; index < sent.length; index++) detachMember(parsed, index, sent[index]);
+  else for (const key in sent) detachMember(parsed, key, sent[key]);
   return parsed;
+}
+
+function detachMember(parsed: Record<PropertyKey, unknown>, key: PropertyKey, sent: unknown): void {
+  if (!isObject(sent)) return;
+  const member = parsed[key];
+  const copy = detached(member, sent);
+  if (copy !== member) Reflect.set(parsed, key, copy);
 }
 
 const isObject = (value: unknown): value is Record<PropertyKey, unknown> => typeof value === 'object' && value !== null;

@@ -9,6 +9,8 @@ export interface Cipher {
 }
 
 const NONCE_BYTES = 24;
+const TAG_BYTES = 16;
+const MOST_BYTES_PER_UNIT = 3;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -22,11 +24,12 @@ export async function deriveCipher(secret: string, purpose: string): Promise<Cip
   const key = new Uint8Array(await crypto.subtle.deriveBits(derivation, material, 256));
   return {
     encrypt(text) {
-      const nonce = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
-      const encrypted = xchacha20poly1305(key, nonce).encrypt(encoder.encode(text));
-      const bytes = new Uint8Array(NONCE_BYTES + encrypted.length);
-      bytes.set(nonce);
-      bytes.set(encrypted, NONCE_BYTES);
+      // One buffer for all three parts, since allocating one takes longer than filling it.
+      const buffer = new Uint8Array(NONCE_BYTES + text.length * MOST_BYTES_PER_UNIT + TAG_BYTES);
+      const end = NONCE_BYTES + encoder.encodeInto(text, buffer.subarray(NONCE_BYTES)).written;
+      const bytes = buffer.subarray(0, end + TAG_BYTES);
+      const nonce = crypto.getRandomValues(bytes.subarray(0, NONCE_BYTES));
+      xchacha20poly1305(key, nonce).encrypt(bytes.subarray(NONCE_BYTES, end), bytes.subarray(NONCE_BYTES));
       return bytes;
     },
     decrypt(bytes) {

@@ -1,4 +1,4 @@
-import { type Call, relayResult, ToolError } from '@plinth-mcp/registry';
+import { type Call, jsonSchema, relayResult, ToolError } from '@plinth-mcp/registry';
 import { expect, test, vi } from 'vitest';
 import { aborted, auth, gate, tool } from '../app.fixture.js';
 import type { Middleware } from '../index.js';
@@ -66,7 +66,7 @@ test("its questions go out under the caller's key, and each call keeps steps and
 
 test('an answer does not carry over to a call with other arguments', async () => {
   let amount = 1;
-  const inner = tool('inner', { input: { type: 'object' }, run: (_, call) => call.ask('sure', form()) });
+  const inner = tool('inner', { input: jsonSchema({ type: 'object' }), run: (_, call) => call.ask('sure', form()) });
   const { round } = await asking((call) => call.callTool('k', 'inner', { amount: amount++ }), {
     capabilities: [inner],
   });

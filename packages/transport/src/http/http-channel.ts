@@ -103,11 +103,11 @@ export class HttpChannel extends Inbound {
     this.#send(202, {});
   }
 
-  protected onRunning(): void {
+  protected override onRunning(): void {
     this.#transaction.watch(this);
   }
 
-  protected onOver(): void {
+  protected override onOver(): void {
     this.#events?.stop();
   }
 

@@ -70,7 +70,7 @@ export async function serveHttp(servable: Servable, options: ServeOptions = {}):
     await sleep(drainDelayMs);
     core.inFlight.windDown();
     let deadline = setTimeout(() => {
-      for (const request of core.inFlight) request.cutOff();
+      for (const request of core.inFlight.all()) request.cutOff();
       deadline = setTimeout(() => server.closeAllConnections(), LAST_WORDS_MS);
     }, limits.shutdownMs);
     await connections.close();

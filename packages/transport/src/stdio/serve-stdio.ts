@@ -57,7 +57,7 @@ function servePipe(
   const { limits } = endpoint;
   const writer = new LineWriter(output.write.bind(output), limits.backlogBytes, () => input.resume());
   const parsed = new MemoryBudget('parsedBytes', parsedBytes, shareOfHeap);
-  const pipe: Pipe = { endpoint, principal, writer, parsed, inFlight: new InFlight(), byId: new Map() };
+  const pipe: Pipe = { endpoint, principal, writer, parsed, inFlight: new InFlight() };
   const reader = new LineReader(
     limits.messageBytes,
     (line) => new StdioChannel(pipe).receive(line),
@@ -82,7 +82,7 @@ function servePipe(
 
   /** No one is left to answer. */
   function abandon(): void {
-    for (const request of pipe.inFlight) request.cancel();
+    for (const request of pipe.inFlight.all()) request.cancel();
     stop();
   }
 

@@ -3,7 +3,6 @@ import {
   encodeNotification,
   type NotificationMessage,
   type Principal,
-  type Running,
   type StoredText,
 } from '@plinth-mcp/envelope';
 import { Inbound, type Traffic } from '../inbound.js';
@@ -14,8 +13,6 @@ export interface Pipe extends Traffic {
   readonly endpoint: Endpoint;
   readonly principal: Principal | undefined;
   readonly writer: LineWriter;
-  /** The running requests by id, for cancellation. A careless client may use one id twice. */
-  readonly byId: Map<unknown, Set<Running>>;
 }
 
 /** One line of input. */
@@ -51,17 +48,7 @@ export class StdioChannel extends Inbound {
 
   protected onNotification({ method, params }: NotificationMessage): void {
     if (method !== 'notifications/cancelled') return;
-    for (const running of this.#pipe.byId.get(params.requestId) ?? []) running.cancel();
-  }
-
-  protected onRunning(): void {
-    const { byId } = this.#pipe;
-    byId.set(this.id, (byId.get(this.id) ?? new Set<Running>()).add(this));
-  }
-
-  protected onOver(): void {
-    const { byId } = this.#pipe;
-    byId.get(this.id)?.delete(this);
-    if (byId.get(this.id)?.size === 0) byId.delete(this.id);
+    // A careless client may use one id twice.
+    for (const request of this.#pipe.inFlight.all()) if (request.id === params.requestId) request.cancel();
   }
 }
