@@ -71,12 +71,13 @@ export class NodeTransaction implements HttpTransaction {
     const response = this.#response;
     // A host's own timeout may have answered in the meantime.
     if (response.headersSent) return;
-    const length = Buffer.byteLength(body) + (rest?.bytes.length ?? 0);
+    const first = offHeap(body);
+    const length = Buffer.byteLength(first) + (rest?.bytes.length ?? 0);
     const fields: string[] = status === 204 ? [] : ['content-length', `${length}`];
     for (const name in headers) fields.push(name, headers[name] as string);
     response.writeHead(status, fields);
-    if (rest) response.write(body);
-    this.end(rest?.bytes ?? body);
+    if (rest) response.write(first);
+    this.end(rest?.bytes ?? first);
   }
 
   open(headers: ResponseHeaders): void {
@@ -90,14 +91,18 @@ export class NodeTransaction implements HttpTransaction {
   end(last: string | Uint8Array): void {
     const response = this.#response;
     if (response.writableEnded) return;
-    // What waits for a slow reader should wait outside the JavaScript heap.
-    response.end(typeof last === 'string' && last.length > 16_384 ? Buffer.from(last) : last);
+    response.end(offHeap(last));
     if (response.writableLength > 0 && this.#limits) dropIfUnread(response, this.#limits.receiveMs);
   }
 
   defer(task: () => void): void {
     setImmediate(task);
   }
+}
+
+/** What may have to wait for a slow reader should wait outside the JavaScript heap. */
+function offHeap(body: string | Uint8Array): string | Uint8Array {
+  return typeof body === 'string' && body.length > 16_384 ? Buffer.from(body) : body;
 }
 
 /** Gives up on a client that takes nothing of its reply for `ms`. */

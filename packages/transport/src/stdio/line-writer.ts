@@ -1,9 +1,11 @@
 /** Writes text to a stream, and calls back when the stream has taken it or failed. */
 export type Write = (text: string | Buffer, done: () => void) => unknown;
 
+// Writing a batch this large at once lets the client work on it while the next is being made.
+const BATCH = 4096;
 const LARGE_TEXT = 65_536;
 
-/** Writes messages as lines. Those of one turn of the event loop go out together. */
+/** Writes messages as lines. Those of one turn of the event loop go out together, in batches. */
 export class LineWriter {
   readonly #write: Write;
   readonly #limit: number;
@@ -28,7 +30,7 @@ export class LineWriter {
     if (this.#unwritten === '') setImmediate(() => this.#unwritten && this.#flush());
     this.#unwritten += `${message}\n`;
     this.#backlog += message.length + 1;
-    if (this.#unwritten.length > LARGE_TEXT) this.#flush();
+    if (this.#unwritten.length > BATCH) this.#flush();
   }
 
   /** Notifications have a backlog of their own, so that one large result does not cost other requests theirs. */
