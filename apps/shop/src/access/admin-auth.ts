@@ -15,8 +15,8 @@ export async function generatedAdminToken(settings: Settings, db: Db): Promise<s
 /** Lets in the bearers of the fixed tokens and, if there is an issuer, of its tokens. */
 export async function adminAuth(settings: Settings, db: Db): Promise<Authenticate | AuthScheme> {
   const admin = bearerOf(settings.adminToken ?? (await generatedAdminToken(settings, db)), operator);
-  const helper = bearerOf(settings.supportToken, support);
-  const fixed: Authenticate = (request) => admin(request) ?? helper(request);
+  const supporter = bearerOf(settings.supportToken, support);
+  const fixed: Authenticate = (request) => admin(request) ?? supporter(request);
   if (!settings.oauth) return fixed;
   const scheme = staffSignIn(settings.oauth);
   return {
