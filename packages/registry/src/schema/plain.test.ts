@@ -48,7 +48,7 @@ test('stops at the first fault of a large value', async () => {
 });
 
 test('checks uniqueItems without comparing every pair', async () => {
-  const unique = compileInput(withField({ uniqueItems: true }));
+  const unique = compileInput(jsonSchema(withField({ uniqueItems: true })));
   expect(await problemsOf(unique, { v: Array.from({ length: 100_000 }, (_, id) => ({ id })) })).toEqual([]);
   expect(await problemsOf(unique, { v: [1, '1', [1], { 0: 1 }] })).toEqual([]);
   expect(await problemsOf(unique, { v: [{ a: 1, b: 2 }, 0, { b: 2, a: 1 }] })).toEqual([
@@ -97,7 +97,7 @@ test('may hold data that looks like keywords', async () => {
 test('can have its patterns matched by another engine, and be published with that check', async () => {
   const json = { type: 'object', patternProperties: { '^k': { pattern: '^v' } } };
   const schema = customSchema(plainSchema(json, (pattern) => new RegExp(pattern, 'i')));
-  for (const compiled of [compileInput(jsonSchema(schema)), compileOutput(jsonSchema(schema))]) {
+  for (const compiled of [compileInput(schema), compileOutput(schema)]) {
     expect(compiled.json).toBe(json);
     expect(await problemsOf(compiled, { K: 'V' })).toEqual([]);
     expect(await problemsOf(compiled, { K: 'x' })).toEqual(['K: expected a string that matches ^v']);
