@@ -1,12 +1,9 @@
-import { type Fields, isFields, type Result } from '@plinth-mcp/envelope';
+import { type Fields, isFields, LONGEST_TIMER, type Result } from '@plinth-mcp/envelope';
 import { progressParams } from '@plinth-mcp/envelope/schemas';
 import type { Connection, Notification, Outgoing, Receiver } from './connection.js';
 import { ClientError, invalidReply, type Refusal, ServerError } from './errors.js';
 import { onAbort } from './on-abort.js';
 import type { Settings } from './options.js';
-
-/** Timers fire at once beyond this. */
-export const LONGEST_TIMER: number = 2 ** 31 - 1;
 
 /** The error that a JSON-RPC error object stands for. */
 export function errorOf(error: unknown, http?: Refusal): Error {

@@ -13,6 +13,7 @@ export { encodeHeaderValue, type HttpHeaders } from './headers/header-value.js';
 export { checkParamHeaders, encodeParamHeaders, findParamHeaders, type ParamHeader } from './headers/param-headers.js';
 export { checkRoutingHeaders, NAME_PARAMS } from './headers/routing-headers.js';
 export * from './json.js';
+export { LONGEST_TIMER } from './longest-timer.js';
 export * from './maybe-promise.js';
 export * from './message.js';
 export * from './protocol.js';

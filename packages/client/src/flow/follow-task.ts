@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Fields, quote, type Result } from '@plinth-mcp/envelope';
+import { type Fields, LONGEST_TIMER, quote, type Result } from '@plinth-mcp/envelope';
 import { ClientError, invalidReply, ServerError } from '../errors.js';
 import type { Settings } from '../options.js';
-import { errorOf, LONGEST_TIMER } from '../pending.js';
+import { errorOf } from '../pending.js';
 import type { Requester } from '../requester.js';
 import { answerAll } from './answers.js';
 import { finalResult } from './rounds.js';

@@ -1,3 +1,4 @@
+import { LONGEST_TIMER } from '@plinth-mcp/envelope';
 import type { Capability } from '../definitions/capability.js';
 import type { CacheHint } from '../definitions/resource.js';
 import { HANDLER_OF, SHAPES_OF } from './definition-shapes.js';
@@ -7,9 +8,6 @@ import { type Fault, Shapes, shapeFaults } from './shapes.js';
 // What OAuth allows in a scope, which is also what can stand in a WWW-Authenticate header.
 const SCOPE = /^[\x21\x23-\x5b\x5d-\x7e]+$/;
 const PORTABLE_NAME = /^[A-Za-z0-9_-]{1,64}$/;
-
-/** The longest delay that a timer takes. Beyond it, timers fire at once. */
-export const LONGEST_TIMER: number = 2 ** 31 - 1;
 
 /** The fault, if any, of a count, a size or a duration. */
 export function amountFaults(setting: string, value: number | undefined): Fault[] {

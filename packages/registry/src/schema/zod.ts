@@ -41,7 +41,7 @@ export function zodCheck(schema: $ZodType, keys: UnknownKeys, fields?: DeclaredF
     adapted ??= adapt(schema, keys);
     if (calls < CALLS_UNTIL_HOT && ++calls === CALLS_UNTIL_HOT) adapted.schema = speedUp(schema, keys);
     const result = adapted.schema._zod.run({ value, issues: [] }, parseContext());
-    const checked = result instanceof Promise ? result.then(toChecked) : toChecked(result);
+    const checked = settle(result, toChecked);
     if (!adapted.missesKeys || !fields) return checked;
     return settle(checked, (outcome) => withProblems(outcome, fields.survey(value).unknown));
   };

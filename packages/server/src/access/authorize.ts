@@ -1,5 +1,6 @@
 import { after, type MaybePromise } from '@plinth-mcp/envelope';
 import type { CapabilityFacts } from '@plinth-mcp/registry';
+import type { Compiled } from '@plinth-mcp/registry/boot';
 import type { Job } from '../dispatch/job.js';
 import type { Instance } from './policy.js';
 
@@ -13,4 +14,9 @@ export function authorize(job: Job, capability: CapabilityFacts, instance?: Inst
     if (permitted) policy.requireScopes(job, capability);
     return permitted;
   });
+}
+
+/** Whether the guards let a capability appear in the caller's lists. Those of a fixed resource are told its URI. */
+export function permitsListing(job: Job, { kind, definition, key }: Compiled): MaybePromise<boolean> {
+  return job.runtime.policy.permits(job, definition, kind === 'resource' ? { uri: key } : undefined);
 }

@@ -1,5 +1,4 @@
-import { ErrorCode, type InFlight, ProtocolError, type Running } from '@plinth-mcp/envelope';
-import { LONGEST_TIMER } from '@plinth-mcp/registry/boot';
+import { ErrorCode, type InFlight, LONGEST_TIMER, ProtocolError, type Running } from '@plinth-mcp/envelope';
 
 /** How long a request lasts: its signal, its deadline, and its place among the requests in flight. */
 export abstract class Lifetime implements Running {

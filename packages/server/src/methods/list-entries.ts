@@ -1,6 +1,7 @@
 import { deepFreeze, type Fields, type MaybePromise, type Result } from '@plinth-mcp/envelope';
 import type { Capability } from '@plinth-mcp/registry';
 import type { Compiled } from '@plinth-mcp/registry/boot';
+import { permitsListing } from '../access/authorize.js';
 import type { RequestHandler } from '../api/request.js';
 import type { Shelf } from '../catalogue/catalogue.js';
 import { indexAfter, type List, sortedAfter } from '../catalogue/paging.js';
@@ -29,9 +30,7 @@ export async function visible(
   let found: Entry[] = [];
   for (let start = indexAfter(sorted, after); start < sorted.length && found.length < limit; start += limit) {
     const batch = sorted.slice(start, start + limit).filter(isListed);
-    const permits = ({ definition, key }: Compiled) =>
-      policy.permits(job, definition, kind === 'resource' ? { uri: key } : undefined);
-    found = found.concat(await policy.filter(batch, permits));
+    found = found.concat(await policy.filter(batch, (compiled) => permitsListing(job, compiled)));
   }
   if (kind !== 'resource') return found;
   for (const template of job.catalogue.listable.filter(isListed)) {

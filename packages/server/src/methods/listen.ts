@@ -1,6 +1,5 @@
-import { invalidParams, invalidRequest, type Result, unavailable } from '@plinth-mcp/envelope';
+import { invalidParams, invalidRequest, LONGEST_TIMER, type Result, unavailable } from '@plinth-mcp/envelope';
 import { listenParams } from '@plinth-mcp/envelope/schemas';
-import { LONGEST_TIMER } from '@plinth-mcp/registry/boot';
 import { authorize } from '../access/authorize.js';
 import { findResource } from '../catalogue/target.js';
 import type { Job } from '../dispatch/job.js';

@@ -1,5 +1,6 @@
 import { after, type MaybePromise, MetaKey } from '@plinth-mcp/envelope';
 import type { Compiled } from '@plinth-mcp/registry/boot';
+import { permitsListing } from '../access/authorize.js';
 import type { Change } from '../api/changes.js';
 import { LIST_OF, type ListName } from '../catalogue/catalogue.js';
 import type { Revision } from '../catalogue/revisions.js';
@@ -75,9 +76,7 @@ function mayRead(job: Job, uri: string): MaybePromise<boolean> {
 }
 
 async function seesAny(job: Job, revisions: readonly Revision[]): Promise<boolean> {
-  const sees = (side: Compiled | undefined) =>
-    side !== undefined &&
-    job.runtime.policy.permits(job, side.definition, side.kind === 'resource' ? { uri: side.key } : undefined);
+  const sees = (side: Compiled | undefined) => side !== undefined && permitsListing(job, side);
   for (const { before, after } of revisions) if ((await sees(before)) !== (await sees(after))) return true;
   return false;
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Endpoint } from '@plinth-mcp/envelope';
+import { type Endpoint, LONGEST_TIMER } from '@plinth-mcp/envelope';
 import { endpointsOf, HttpCore, type Servable } from '../http/core.js';
 import type { HttpOptions } from '../http/options.js';
 import { isLoopback } from '../http/origins.js';
@@ -51,7 +51,7 @@ export async function serveHttp(servable: Servable, options: ServeOptions = {}):
       keepAliveTimeout: KEEP_ALIVE_MS,
       headersTimeout: limits.receiveMs,
       // A backstop for bodies that nothing reads. For the others, the core's own timer comes first and names the limit.
-      requestTimeout: Math.min(limits.receiveMs * 2, 2 ** 31 - 1),
+      requestTimeout: Math.min(limits.receiveMs * 2, LONGEST_TIMER),
       connectionsCheckingInterval: Math.min(limits.receiveMs, 1000),
       // Mcp-Name repeats a URI, in base64 if it is not ASCII.
       maxHeaderSize: 16_384 + 4 * limits.uriLength,
