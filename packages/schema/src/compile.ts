@@ -10,6 +10,7 @@ import { readingStrings } from './values/prompt-input.js';
 import { zodInput, zodOutput } from './zod/zod.js';
 
 interface Compilers {
+  readonly cache: WeakMap<Schema, CompiledSchema>;
   zod(schema: $ZodType): CompiledSchema;
   standard(schema: StandardSchema): CompiledSchema;
   own(schema: OwnSchema['~plinth']): CompiledSchema;
@@ -26,20 +27,30 @@ const NO_PARAMETERS: CompiledSchema = {
   },
 };
 
-const inputs = new WeakMap<Schema, CompiledSchema>();
-const outputs = new WeakMap<Schema, CompiledSchema>();
-const forms = new WeakMap<Schema, CompiledSchema>();
-
 const flattened = (compiled: CompiledSchema) => ({ ...compiled, json: flattenRoot(compiled.json) });
+
+const INPUT: Compilers = {
+  cache: new WeakMap(),
+  zod: (zod) => flattened(zodInput(zod)),
+  standard: (standard) => flattened(standardInput(standard)),
+  own: ({ input }) => input(),
+};
+const OUTPUT: Compilers = {
+  cache: new WeakMap(),
+  zod: zodOutput,
+  standard: standardOutput,
+  own: ({ output }) => output(),
+};
+const FORM: Compilers = {
+  cache: new WeakMap(),
+  zod: (zod) => toForm(zodInput(zod, 'refuse-later')),
+  standard: (standard) => toForm(standardInput(standard)),
+  own: ({ form }) => form(),
+};
 
 /** Compiles the schema of a tool's arguments. Throws `SchemaError` if it cannot be published. */
 export function compileInput(schema: Schema | undefined): CompiledSchema {
-  if (schema === undefined) return NO_PARAMETERS;
-  return compileOnce(schema, inputs, {
-    zod: (zod) => flattened(zodInput(zod)),
-    standard: (standard) => flattened(standardInput(standard)),
-    own: ({ input }) => input(),
-  });
+  return schema === undefined ? NO_PARAMETERS : compileOnce(schema, INPUT);
 }
 
 /** Compiles the schema of a prompt's arguments, which also takes numbers and booleans in their string form. */
@@ -49,16 +60,12 @@ export function compilePromptInput(schema: Schema | undefined): CompiledSchema {
 
 /** Compiles the schema of a result; its check yields what to send. Throws `SchemaError` if it cannot be published. */
 export function compileOutput(schema: Schema): CompiledSchema {
-  return compileOnce(schema, outputs, { zod: zodOutput, standard: standardOutput, own: ({ output }) => output() });
+  return compileOnce(schema, OUTPUT);
 }
 
 /** Compiles the schema of an elicitation form. Throws `SchemaError` if a form cannot show it. */
 export function compileForm(schema: Schema): CompiledSchema {
-  return compileOnce(schema, forms, {
-    zod: (zod) => toForm(zodInput(zod, 'refuse-later')),
-    standard: (standard) => toForm(standardInput(standard)),
-    own: ({ form }) => form(),
-  });
+  return compileOnce(schema, FORM);
 }
 
 /** A schema that is published as `json` and enforced by `check` alone. */
@@ -67,11 +74,11 @@ export function customSchema(compiled: CompiledSchema): Schema {
   return { '~plinth': { input: given, output: given, form: given } };
 }
 
-function compileOnce(schema: Schema, cache: WeakMap<Schema, CompiledSchema>, compilers: Compilers): CompiledSchema {
-  let compiled = cache.get(schema);
+function compileOnce(schema: Schema, compilers: Compilers): CompiledSchema {
+  let compiled = compilers.cache.get(schema);
   if (!compiled) {
     compiled = compileByKind(schema, compilers);
-    cache.set(schema, compiled);
+    compilers.cache.set(schema, compiled);
   }
   return compiled;
 }

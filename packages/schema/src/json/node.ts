@@ -79,6 +79,16 @@ export function memberSchemas(node: SchemaNode, key: string | number, matches: M
   return declared.length > 0 ? declared : [node.additionalProperties ?? true];
 }
 
+/** What several objects declare for each field, by its name. */
+export function fieldsByName(objects: readonly SchemaNode[]): Map<string, SchemaNode[]> {
+  const fields = new Map<string, SchemaNode[]>();
+  for (const [name, field] of objects.flatMap((object) => Object.entries(object.properties ?? {}))) {
+    if (!fields.has(name)) fields.set(name, []);
+    fields.get(name)?.push(field);
+  }
+  return fields;
+}
+
 /** The schemas without repeats. */
 export function distinct(nodes: readonly SchemaNode[]): SchemaNode[] {
   return [...new Map(nodes.map((node) => [JSON.stringify(node), node])).values()];

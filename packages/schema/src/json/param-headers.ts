@@ -1,6 +1,6 @@
 import type { JsonSchema } from '../schema.js';
 import { typesOf } from './node.js';
-import { walkSchema } from './walk.js';
+import { someSubschema, walkSchema } from './walk.js';
 
 /** An argument that `x-mcp-header` mirrors into an HTTP header. */
 export interface ParamHeader {
@@ -12,8 +12,11 @@ const ANNOTATION = 'x-mcp-header';
 const TOKEN = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
 const HEADER_TYPES = new Set(['string', 'integer', 'boolean']);
 
+const isAnnotated = (schema: JsonSchema) => schema[ANNOTATION] !== undefined;
+
 /** Finds the `x-mcp-header` annotations of an input schema. Throws a `TypeError` for one that the protocol forbids. */
 export function findParamHeaders(inputSchema: JsonSchema): readonly ParamHeader[] {
+  if (!someSubschema(inputSchema, isAnnotated)) return [];
   const found = new Map<string, ParamHeader>();
   walkSchema(inputSchema, (schema, location) => {
     const name = schema[ANNOTATION];

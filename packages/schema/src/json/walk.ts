@@ -31,18 +31,21 @@ export function holdsSchemas(keyword: string): boolean {
   return BY_NAME.has(keyword) || IN_PLACE.has(keyword) || FOR_MEMBERS.has(keyword);
 }
 
-function forEachSubschema(node: SchemaNode, visit: (child: SchemaNode, keyword: string, key?: string) => void): void {
+/** Shows `visit` each direct subschema that is an object, and stops at the first for which it returns true. */
+function someChild(node: SchemaNode, visit: (child: SchemaNode, keyword: string, key?: string) => unknown): boolean {
   for (const keyword in node) {
-    const value = node[keyword];
+    const value = node[keyword] as SchemaNode;
     if (typeof value !== 'object' || value === null || !holdsSchemas(keyword)) continue;
-    if (!BY_NAME.has(keyword) && isObject(value)) visit(value, keyword);
-    else {
-      for (const key of Object.keys(value)) {
-        const child = (value as SchemaNode)[key];
-        if (isObject(child)) visit(child, keyword, key);
-      }
+    if (!BY_NAME.has(keyword) && !Array.isArray(value)) {
+      if (visit(value, keyword)) return true;
+      continue;
+    }
+    for (const key of Object.keys(value)) {
+      const child = value[key];
+      if (isObject(child) && visit(child, keyword, key)) return true;
     }
   }
+  return false;
 }
 
 /**
@@ -52,7 +55,7 @@ function forEachSubschema(node: SchemaNode, visit: (child: SchemaNode, keyword: 
 export function walkSchema(schema: JsonSchema, visit: (subschema: JsonSchema, location: Location) => void): void {
   function walk(node: SchemaNode, location: Location): void {
     visit(node, location);
-    forEachSubschema(node, (child, keyword, key) =>
+    someChild(node, (child, keyword, key) =>
       walk(child, [...location, { keyword, name: BY_NAME.has(keyword) ? key : undefined }]),
     );
   }
@@ -62,7 +65,7 @@ export function walkSchema(schema: JsonSchema, visit: (subschema: JsonSchema, lo
 /** Copies a schema with each direct subschema replaced. */
 export function mapSubschemas(node: SchemaNode, replace: (child: SchemaNode, step: SchemaStep) => unknown): SchemaNode {
   const copy = { ...node };
-  forEachSubschema(node, (child, keyword, key) => {
+  someChild(node, (child, keyword, key) => {
     const replaced = replace(child, { keyword, name: BY_NAME.has(keyword) ? key : undefined });
     if (key === undefined) copy[keyword] = replaced;
     else {
@@ -81,9 +84,6 @@ export function fieldAt(location: Location): Path {
 
 /** Whether a schema, or any subschema of it, passes a test. */
 export function someSubschema(root: SchemaNode, test: (node: SchemaNode) => boolean): boolean {
-  let found = test(root);
-  forEachSubschema(root, (child) => {
-    found ||= someSubschema(child, test);
-  });
-  return found;
+  const passes = (node: SchemaNode): boolean => test(node) || someChild(node, passes);
+  return passes(root);
 }

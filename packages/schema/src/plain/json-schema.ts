@@ -6,10 +6,10 @@ import { withPortablePatterns } from '../publish/portable.js';
 import type { CompiledSchema, JsonSchema, OwnSchema } from '../schema.js';
 import { SchemaError } from '../schema-error.js';
 import { guardLongText } from '../values/long-text.js';
+import { matcher, type PatternEngine } from '../values/patterns.js';
 import { inputCheck, outputCheck } from './checks.js';
 import { assertKeywords } from './keywords.js';
 import { normalize } from './normalize.js';
-import { matcher, type PatternEngine } from './patterns.js';
 import { resolveReferences } from './references.js';
 import { hasUnevaluated, type Library } from './validator.js';
 

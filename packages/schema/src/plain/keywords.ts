@@ -2,7 +2,7 @@ import { isObject, type SchemaNode, typesOf } from '../json/node.js';
 import { BY_NAME, fieldAt, holdsSchemas, type Location } from '../json/walk.js';
 import { problemAt } from '../problems.js';
 import { SchemaError } from '../schema-error.js';
-import { compilePattern } from './patterns.js';
+import { compilePattern } from '../values/patterns.js';
 
 const TYPES = new Set(['object', 'array', 'string', 'number', 'integer', 'boolean', 'null']);
 const LISTS = new Set(['allOf', 'anyOf', 'oneOf', 'prefixItems', 'enum']);

@@ -1,4 +1,4 @@
-import { branchesOf, distinct, type SchemaNode, valuesOf } from '../json/node.js';
+import { branchesOf, distinct, fieldsByName, type SchemaNode, valuesOf } from '../json/node.js';
 import { SchemaError } from '../schema-error.js';
 import { dereference } from './inline-references.js';
 
@@ -20,10 +20,7 @@ export function flattenRoot(root: SchemaNode): SchemaNode {
   const objects = objectsOf(root);
   if (objects.length === 0 || objects.some((object) => object.type !== 'object')) throw notAnObject();
 
-  const declarations = new Map<string, SchemaNode[]>();
-  for (const [name, field] of objects.flatMap((object) => Object.entries(object.properties ?? {}))) {
-    declarations.set(name, [...(declarations.get(name) ?? []), field]);
-  }
+  const declarations = fieldsByName(objects);
   const names = [...declarations.keys()];
   const required = names.filter((name) => objects.every((object) => object.required?.includes(name)));
   const { anyOf, oneOf, description, ...beside } = root;

@@ -1,6 +1,6 @@
 import type { SchemaNode } from '../json/node.js';
 import { pointerKeys, resolvePointer } from '../json/pointer.js';
-import { fieldAt, mapSubschemas } from '../json/walk.js';
+import { fieldAt, mapSubschemas, walkSchema } from '../json/walk.js';
 import { type Path, problemAt } from '../problems.js';
 import { SchemaError } from '../schema-error.js';
 
@@ -18,25 +18,31 @@ export function inlineReferences(document: SchemaNode): SchemaNode {
   const { $defs, definitions, ...root } = document;
   const names = new Map<string, string>();
   const kept: [string, SchemaNode][] = [];
+  const inner = new Map<string, string[]>();
   const recursive = new Map<string, boolean>();
+  const targetOf = (ref: string) => (ref === '#' ? root : resolvePointer(document, ref));
 
   function resolve(ref: string, path: Path): SchemaNode {
-    const target = ref === '#' ? root : resolvePointer(document, ref);
+    const target = targetOf(ref);
     if (!target) throw unresolvedReference(ref, path);
     return target;
   }
 
-  function isRecursive(ref: string, path: Path): boolean {
-    const reached = new Set<string>();
-    const follow = (node: SchemaNode, at: Path): SchemaNode => {
-      if (typeof node.$ref === 'string' && !reached.has(node.$ref)) {
-        reached.add(node.$ref);
-        follow(resolve(node.$ref, at), at);
-      }
-      return mapSubschemas(node, (child, step) => follow(child, [...at, ...fieldAt([step])]));
-    };
+  function referencesWithin(ref: string): string[] {
+    const known = inner.get(ref);
+    if (known) return known;
+    const found: string[] = [];
+    walkSchema(targetOf(ref) ?? {}, ({ $ref }) => {
+      if (typeof $ref === 'string') found.push($ref);
+    });
+    inner.set(ref, found);
+    return found;
+  }
+
+  function isRecursive(ref: string): boolean {
     if (!recursive.has(ref)) {
-      follow(resolve(ref, path), path);
+      const reached = new Set(referencesWithin(ref));
+      for (const next of reached) for (const further of referencesWithin(next)) reached.add(further);
       recursive.set(ref, reached.has(ref));
     }
     return recursive.get(ref) === true;
@@ -57,7 +63,7 @@ export function inlineReferences(document: SchemaNode): SchemaNode {
     const copy = mapSubschemas(node, (child, step) => inline(child, [...path, ...fieldAt([step])]));
     if (typeof copy.$ref !== 'string') return copy;
     const { $ref, ...beside } = copy;
-    if (isRecursive($ref, path)) return { ...beside, $ref: keep($ref, path) };
+    if (isRecursive($ref)) return { ...beside, $ref: keep($ref, path) };
     return { ...inline(resolve($ref, path), path), ...beside };
   }
 

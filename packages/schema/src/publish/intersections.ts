@@ -1,4 +1,4 @@
-import { branchesOf, distinct, hasType, isObject, type SchemaNode } from '../json/node.js';
+import { branchesOf, distinct, fieldsByName, hasType, isObject, type SchemaNode } from '../json/node.js';
 import { dereference } from './inline-references.js';
 
 /**
@@ -38,9 +38,7 @@ function merge(parts: SchemaNode[], root: SchemaNode, underWay: string[]): Schem
   }
   if (!members.every((member) => member.type === 'object')) return undefined;
 
-  const fields = members.flatMap((member) => Object.entries(member.properties ?? {}));
-  const declarations = (name: string) => fields.filter(([key]) => key === name).map(([, field]) => field);
-  merged.properties = Object.fromEntries(fields.map(([name]) => [name, both(declarations(name))]));
+  merged.properties = Object.fromEntries([...fieldsByName(members)].map(([name, fields]) => [name, both(fields)]));
   const required = new Set(members.flatMap((member) => member.required ?? []));
   if (required.size > 0) merged.required = [...required];
   const open = members.map((member) => member.additionalProperties).filter(Boolean);

@@ -1,14 +1,14 @@
-import { branchesOf, type Matches, type SchemaNode } from '../json/node.js';
+import { branchesOf, type SchemaNode } from '../json/node.js';
 import { BranchFit } from './branch-fit.js';
 import { DeclaredFields } from './declared-fields.js';
-
-const matches: Matches = (pattern, text) => new RegExp(pattern, 'u').test(text);
+import { matcher } from './patterns.js';
 
 /**
  * The fields of a schema that a library generated. No validator is at hand for those, so the branch of a union is an
  * estimate: the `closest` one, or the `first` that fits if undeclared fields are overlooked.
  */
 export function generatedFields(root: SchemaNode, branch: 'closest' | 'first' = 'closest'): DeclaredFields {
+  const matches = matcher();
   const fit = new BranchFit(root, matches);
   function choose(node: SchemaNode, value: unknown): SchemaNode[] {
     const branches = branchesOf(node) ?? [];

@@ -1,4 +1,4 @@
-import { branchesOf, isObject, type SchemaNode, typeOf, typesOf, valuesOf } from '../json/node.js';
+import { branchesOf, fieldsByName, isObject, type SchemaNode, typeOf, typesOf, valuesOf } from '../json/node.js';
 import { resolvePointer } from '../json/pointer.js';
 import type { CompiledSchema } from '../schema.js';
 import { spelledBoolean, spelledNumber } from './spelling.js';
@@ -7,9 +7,8 @@ import { spelledBoolean, spelledNumber } from './spelling.js';
 export function readingStrings(input: CompiledSchema): CompiledSchema {
   const root: SchemaNode = input.json;
   const alternatives = new Map<string, SchemaNode[]>();
-  for (const [name, field] of alternativesOf(root, root).flatMap((node) => Object.entries(node.properties ?? {}))) {
-    alternatives.set(name, [...(alternatives.get(name) ?? []), ...alternativesOf(field, root)]);
-  }
+  for (const [name, fields] of fieldsByName(alternativesOf([root], root)))
+    alternatives.set(name, alternativesOf(fields, root));
   const readField = ([name, sent]: [string, unknown]) => [
     name,
     typeof sent === 'string' ? read(sent, alternatives.get(name) ?? []) : sent,
@@ -20,9 +19,9 @@ export function readingStrings(input: CompiledSchema): CompiledSchema {
   };
 }
 
-/** A schema, and those that it refers to or combines. */
-function alternativesOf(node: SchemaNode, root: SchemaNode): SchemaNode[] {
-  const nodes = new Set([node]);
+/** Some schemas, and those that they refer to or combine. */
+function alternativesOf(start: readonly SchemaNode[], root: SchemaNode): SchemaNode[] {
+  const nodes = new Set(start);
   for (const one of nodes) {
     const target = one.$ref === undefined ? undefined : resolvePointer(root, one.$ref);
     for (const next of [target ?? [], branchesOf(one) ?? [], one.allOf ?? []].flat()) nodes.add(next);

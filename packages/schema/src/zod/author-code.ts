@@ -9,7 +9,7 @@ const BUILT_IN_CHECK = /^(less_than|greater_than|multiple_of|(number|string)_for
 export function isDeterministic(part: $ZodType): boolean {
   const { def, traits } = part._zod;
   if (TYPES_WITH_EFFECTS.has(def.type) || (def.type === 'pipe' && traits.has('$ZodCodec'))) return false;
-  return checksOf(part).every((check) => BUILT_IN_CHECK.test(check._zod.def.check) && !isCustom(check));
+  return checksOf(part).every(isBuiltIn);
 }
 
 /** Whether a schema has a refinement or a transform anywhere. Those must run only once for each value. */
@@ -18,6 +18,10 @@ export function hasCallbacks(schema: $ZodType): boolean {
     const { def, traits } = part._zod;
     return def.type === 'transform' || traits.has('$ZodCodec') || checksOf(part).some(isCustom);
   });
+}
+
+function isBuiltIn(check: $ZodCheck): boolean {
+  return BUILT_IN_CHECK.test(check._zod.def.check) && !isCustom(check);
 }
 
 function isCustom({ _zod: { def } }: $ZodCheck): boolean {

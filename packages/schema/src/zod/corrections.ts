@@ -14,7 +14,7 @@ export function correct(schema: $ZodTypes, json: SchemaNode, use: 'input' | 'out
   if (def.type === 'readonly') delete json.readOnly;
   // zod's own merging of intersections forgets that a member is open, and leaves alone those with this keyword.
   if (def.type === 'intersection') json.required = [];
-  if (def.type === 'string') correctString(schema, json, use);
+  if (def.type === 'string' && checksOf(schema).length > 0) correctString(schema, json, use);
   // A default such as a new id is different on every call.
   if (
     def.type === 'default' &&

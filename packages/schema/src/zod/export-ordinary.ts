@@ -2,96 +2,119 @@ import { type $ZodType, type $ZodTypes, globalRegistry, initializeContext, type 
 import type { SchemaNode } from '../json/node.js';
 import { withPortablePatterns } from '../publish/portable.js';
 import { type Publication, tidy } from '../publish/publish.js';
+import { isDeterministic } from './author-code.js';
 import { correct } from './corrections.js';
 import { checksOf } from './parts.js';
+import { isSupportedVersion } from './version.js';
 
 /** Anything deeper may be recursive. */
 const MAX_DEPTH = 24;
 const LEAVES = new Set(['string', 'number', 'boolean', 'enum', 'literal']);
 const ANNOTATION = /^(?:description|title|deprecated|x-.*)$/;
 const NO_PATH = { path: [], schemaPath: [] };
+/** zod's processors of primitives only read it. They throw for a value that JSON cannot hold. */
+const CONTEXT = /* @__PURE__ */ initializeContext({ processors: {} });
+
+interface Pass {
+  readonly publication: Publication;
+  deterministic: boolean;
+}
 
 /**
  * Publishes, in one pass, a schema that is made only of objects, arrays, primitives and their optional forms. It gives
  * the same as zod's general export followed by `publish`, several times faster, and nothing for any other schema.
  */
-export function exportOrdinary(root: $ZodType, publication: Publication): SchemaNode | undefined {
-  const io = publication.use;
-  let isRepresentable = true;
-  const unrepresentable = () => {
-    isRepresentable = false;
-    return 'any' as const;
-  };
-  const context = initializeContext({ processors: {}, io, unrepresentable });
-
-  function convert(schema: $ZodType, depth: number): SchemaNode | undefined {
-    const json = depth < MAX_DEPTH && !schema._zod.toJSONSchema ? structure(schema as $ZodTypes, depth + 1) : undefined;
-    if (!json) return undefined;
-    const meta = globalRegistry.get(schema);
-    for (const keyword in meta) {
-      const value = meta[keyword];
-      if (!ANNOTATION.test(keyword) || (typeof value !== 'string' && typeof value !== 'boolean')) return undefined;
-      json[keyword] = value;
-    }
-    return json;
+export function exportOrdinary(
+  root: $ZodType,
+  publication: Publication,
+): { json: SchemaNode; deterministic: boolean } | undefined {
+  const pass = { publication, deterministic: publication.use === 'input' };
+  try {
+    const json = convert(root, 0, pass);
+    return json && { json, deterministic: pass.deterministic };
+  } catch {
+    // The general export meets the same fault, and names its field.
+    return undefined;
   }
+}
 
-  function structure(schema: $ZodTypes, depth: number): SchemaNode | undefined {
-    const { def, processJSONSchema } = schema._zod;
-    if (LEAVES.has(def.type) && processJSONSchema) {
-      const json: SchemaNode = {};
-      processJSONSchema(context, json as JSONSchema.BaseSchema, NO_PATH);
-      correct(schema, json, io);
-      if (json.allOf || !isRepresentable) return undefined;
-      tidy(json, publication);
-      return json.pattern === undefined ? json : withPortablePatterns(json);
+function convert(schema: $ZodType, depth: number, pass: Pass): SchemaNode | undefined {
+  if (depth === MAX_DEPTH || !isSupportedVersion(schema) || schema._zod.toJSONSchema) return undefined;
+  const json = structure(schema as $ZodTypes, depth + 1, pass);
+  if (!json) return undefined;
+  pass.deterministic &&= isDeterministic(schema);
+  const meta = hasMeta(schema) ? globalRegistry.get(schema) : undefined;
+  for (const keyword in meta) {
+    const value = meta[keyword];
+    if (!ANNOTATION.test(keyword) || (typeof value !== 'string' && typeof value !== 'boolean')) return undefined;
+    json[keyword] = value;
+  }
+  return json;
+}
+
+/** Each `.min()` and the like gives a schema a parent, and the registry's `get` makes several objects for each parent. */
+function hasMeta(schema: $ZodType | undefined): boolean {
+  return schema !== undefined && (globalRegistry.has(schema) || hasMeta(schema._zod.parent));
+}
+
+function structure(schema: $ZodTypes, depth: number, pass: Pass): SchemaNode | undefined {
+  const { def } = schema._zod;
+  if (LEAVES.has(def.type)) return leaf(schema, pass.publication);
+  switch (def.type) {
+    case 'object':
+      return def.catchall && def.catchall._zod.def.type !== 'never' ? undefined : object(def.shape, depth, pass);
+    case 'array': {
+      const items = convert(def.element, depth, pass);
+      const bounds = itemBounds(schema);
+      return items && bounds && { type: 'array', items, ...bounds };
     }
-    switch (def.type) {
-      case 'object':
-        return def.catchall && def.catchall._zod.def.type !== 'never' ? undefined : object(def.shape, depth);
-      case 'array': {
-        const items = convert(def.element, depth);
-        const bounds = itemBounds(schema);
-        return items && bounds && { type: 'array', items, ...bounds };
-      }
-      case 'optional':
-        return convert(def.innerType, depth);
-      case 'nullable': {
-        const inner = convert(def.innerType, depth);
-        if (!inner || Object.keys(inner).join() !== 'type') return inner && { anyOf: [inner, { type: 'null' }] };
-        // zod writes a list of types if the inner schema was no more than a type before `tidy` removed anything.
-        const isBare = LEAVES.has(def.innerType._zod.def.type) && checksOf(def.innerType).length === 0;
-        return isBare ? { type: [String(inner.type), 'null'] } : undefined;
-      }
-      case 'default': {
-        const json = convert(def.innerType, depth);
-        const value = def.defaultValue;
-        if (!json || !(typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)))
-          return undefined;
-        json.default = value;
-        correct(schema, json, io);
-        return json;
-      }
-      default:
+    case 'optional':
+      return convert(def.innerType, depth, pass);
+    case 'nullable': {
+      const inner = convert(def.innerType, depth, pass);
+      if (!inner || Object.keys(inner).join() !== 'type') return inner && { anyOf: [inner, { type: 'null' }] };
+      // zod writes a list of types if the inner schema was no more than a type before `tidy` removed anything.
+      const isBare = LEAVES.has(def.innerType._zod.def.type) && checksOf(def.innerType).length === 0;
+      return isBare ? { type: [String(inner.type), 'null'] } : undefined;
+    }
+    case 'default': {
+      const json = convert(def.innerType, depth, pass);
+      const value = def.defaultValue;
+      if (!json || !(typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)))
         return undefined;
+      json.default = value;
+      correct(schema, json, pass.publication.use);
+      return json;
     }
+    default:
+      return undefined;
   }
+}
 
-  function object(shape: Readonly<Record<string, $ZodType>>, depth: number): SchemaNode | undefined {
-    const properties: Record<string, SchemaNode> = {};
-    const required: string[] = [];
-    for (const [name, field] of Object.entries(shape)) {
-      const json = name === '__proto__' ? undefined : convert(field, depth);
-      if (!json) return undefined;
-      properties[name] = json;
-      if ((io === 'input' ? field._zod.optin : field._zod.optout) === undefined) required.push(name);
-    }
-    return required.length > 0
-      ? { type: 'object', properties, required, additionalProperties: false }
-      : { type: 'object', properties, additionalProperties: false };
+function leaf(schema: $ZodTypes, publication: Publication): SchemaNode | undefined {
+  const { processJSONSchema } = schema._zod;
+  if (!processJSONSchema) return undefined;
+  const json: SchemaNode = {};
+  processJSONSchema(CONTEXT, json as JSONSchema.BaseSchema, NO_PATH);
+  correct(schema, json, publication.use);
+  if (json.allOf) return undefined;
+  tidy(json, publication);
+  return json.pattern === undefined ? json : withPortablePatterns(json);
+}
+
+function object(shape: Readonly<Record<string, $ZodType>>, depth: number, pass: Pass): SchemaNode | undefined {
+  const properties: Record<string, SchemaNode> = {};
+  const required: string[] = [];
+  for (const name in shape) {
+    const field = shape[name] as $ZodType;
+    const json = name === '__proto__' ? undefined : convert(field, depth, pass);
+    if (!json) return undefined;
+    properties[name] = json;
+    if ((pass.publication.use === 'input' ? field._zod.optin : field._zod.optout) === undefined) required.push(name);
   }
-
-  return convert(root, 0);
+  return required.length > 0
+    ? { type: 'object', properties, required, additionalProperties: false }
+    : { type: 'object', properties, additionalProperties: false };
 }
 
 function itemBounds(array: $ZodType): SchemaNode | undefined {

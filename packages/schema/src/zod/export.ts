@@ -4,8 +4,11 @@ import { type Path, problemAt } from '../problems.js';
 import { COMMON_FORMATS } from '../publish/portable.js';
 import { type Publication, publish } from '../publish/publish.js';
 import { SchemaError } from '../schema-error.js';
+import { isDeterministic } from './author-code.js';
 import { correct } from './corrections.js';
 import { exportOrdinary } from './export-ordinary.js';
+import { allPartsOf } from './parts.js';
+import { assertSupportedVersion } from './version.js';
 
 const INPUT: Publication = { use: 'input', formats: COMMON_FORMATS };
 // Under the other formats, zod accepts values that a client's validator refuses, such as a URL with an umlaut.
@@ -23,13 +26,15 @@ const ALTERNATIVES: Readonly<Record<string, string>> = {
   transform: 'Say what the transform yields with .pipe(), or transform the value in the handler.',
 };
 
-/** The JSON Schema of what callers send. */
-export function exportInput(schema: $ZodType): SchemaNode {
+/** The JSON Schema of what callers send, and whether checking it runs none of the author's code. */
+export function exportInput(schema: $ZodType): { json: SchemaNode; deterministic: boolean } {
   const ordinary = exportOrdinary(schema, INPUT);
   if (ordinary) return ordinary;
+  const parts = allPartsOf(schema);
+  parts.forEach(assertSupportedVersion);
   const { generated, fault } = convert(schema, 'input', INPUT);
   if (fault) throw fault;
-  return publish(generated, INPUT);
+  return { json: publish(generated, INPUT), deterministic: parts.every(isDeterministic) };
 }
 
 /**
@@ -38,7 +43,8 @@ export function exportInput(schema: $ZodType): SchemaNode {
  */
 export function exportOutput(schema: $ZodType): { json: SchemaNode; encoded: boolean } {
   const ordinary = exportOrdinary(schema, OUTPUT);
-  if (ordinary) return { json: ordinary, encoded: false };
+  if (ordinary) return { json: ordinary.json, encoded: false };
+  allPartsOf(schema).forEach(assertSupportedVersion);
   const output = convert(schema, 'output', OUTPUT);
   const { generated, fault, oneWay } = output.hasCodec ? convert(schema, 'input', OUTPUT) : output;
   if (fault) throw fault;

@@ -1,5 +1,7 @@
 import type { $ZodCheck, $ZodLazy, $ZodType, $ZodTypes } from 'zod/v4/core';
 
+const NONE: readonly $ZodCheck[] = [];
+
 /** A schema and every schema within it, each once. */
 export function allPartsOf(root: $ZodType): $ZodType[] {
   const parts = new Set([root]);
@@ -40,7 +42,8 @@ export function partsOf(schema: $ZodTypes): readonly $ZodType[] {
 /** A schema's checks. A format such as `z.email()` is a schema and a check at once. */
 export function checksOf(schema: $ZodType): readonly $ZodCheck[] {
   const { def, traits } = schema._zod;
-  return traits.has('$ZodCheck') ? [schema as unknown as $ZodCheck, ...(def.checks ?? [])] : (def.checks ?? []);
+  const checks = def.checks ?? NONE;
+  return traits.has('$ZodCheck') ? [schema as unknown as $ZodCheck, ...checks] : checks;
 }
 
 /** Whether a schema takes only whole numbers. */

@@ -6,28 +6,22 @@ import { settle } from '../settle.js';
 import { generatedFields } from '../values/generated-fields.js';
 import { guardLongText } from '../values/long-text.js';
 import { adapt, type UnknownKeys } from './adapt.js';
-import { isDeterministic } from './author-code.js';
 import { exportInput, exportOutput } from './export.js';
 import { withGeneratedCode } from './generated-code.js';
 import { describeIssues, parseContext } from './issues.js';
 import { hasTooManyPending, TOO_MANY_PENDING } from './limits.js';
-import { allPartsOf } from './parts.js';
-import { assertSupportedVersion } from './version.js';
 
 /** Generating code is wasted on a schema that is built for one request or seldom used. */
 const CALLS_UNTIL_HOT = 32;
 
 /** Compiles a zod schema for values that callers send. A form removes undeclared fields itself, and passes `refuse-later`. */
 export function zodInput(schema: $ZodType, keys: 'refuse' | 'refuse-later' = 'refuse'): CompiledSchema {
-  const parts = allPartsOf(schema);
-  parts.forEach(assertSupportedVersion);
-  const json = exportInput(schema);
-  return { json, check: lazyCheck(schema, keys, json), deterministic: parts.every(isDeterministic) };
+  const { json, deterministic } = exportInput(schema);
+  return { json, check: lazyCheck(schema, keys, json), deterministic };
 }
 
 /** Compiles a zod schema for values that handlers return. */
 export function zodOutput(schema: $ZodType): CompiledSchema {
-  allPartsOf(schema).forEach(assertSupportedVersion);
   const { json, encoded } = exportOutput(schema);
   const check = lazyCheck(schema, 'drop', json);
   if (!encoded) return { json, check };

@@ -1,5 +1,5 @@
 import type { Matches } from '../json/node.js';
-import { forLongText } from '../values/long-text.js';
+import { forLongText } from './long-text.js';
 
 /** Compiles a schema's `pattern`, in place of JavaScript's own engine. */
 export type PatternEngine = (pattern: string) => { test(text: string): boolean };
