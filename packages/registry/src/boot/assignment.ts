@@ -74,7 +74,7 @@ export function assign(
 }
 
 function covers(prefix: string, { namespace }: Capability): boolean {
-  return namespace !== undefined && `${namespace}.`.startsWith(`${prefix}.`);
+  return typeof namespace === 'string' && namespace.startsWith(prefix) && (namespace[prefix.length] ?? '.') === '.';
 }
 
 function howToClaim({ namespace }: Capability): string {

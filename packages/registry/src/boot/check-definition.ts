@@ -1,14 +1,15 @@
 import { isJsonObject } from '@plinth-mcp/envelope';
-import * as z from 'zod';
 import type { Capability } from '../definitions/capability.js';
 import type { Compiled } from './compile-capability.js';
 import { culpritOf, type Problem } from './problem.js';
 import {
   amount,
   anyObject,
+  anyString,
   cacheHint,
   callback,
   checkSettings,
+  flag,
   listOf,
   scopeList,
   setting,
@@ -19,43 +20,49 @@ type Settings<Kind> = Omit<Extract<Capability, { kind: Kind }>, '~types'>;
 
 const PORTABLE_NAME = /^[A-Za-z0-9_-]{1,64}$/;
 
-const text = z.string();
 /** Schemas are checked when they are compiled. */
-const compiledLater = z.unknown();
+const compiledLater = setting('a schema', () => true);
+
+const complete = setting(
+  'an object of lists and functions, by argument',
+  (given) =>
+    isJsonObject(given) && Object.values<unknown>(given).every((one = []) => Array.isArray(one) || callback.test(one)),
+);
 
 const common = {
-  kind: text,
-  name: z.string('a string that is not empty').min(1),
-  title: text,
-  description: text,
+  kind: anyString,
+  name: setting('a string that is not empty', (name) => anyString.test(name) && name !== ''),
+  title: anyString,
+  description: anyString,
   icons: listOf('objects', isJsonObject),
-  namespace: text,
-  server: text,
+  namespace: anyString,
+  server: anyString,
   needs: anyObject,
   scopes: scopeList,
   guard: callback,
   requires: anyObject,
   timeoutMs: amount,
-  answersWithoutState: z.boolean(),
-  traits: listOf('traits', isJsonObject),
+  answersWithoutState: flag,
+  traits: listOf('traits', (trait) => isJsonObject(Object(trait).kind)),
   _meta: anyObject,
 };
-const readable = { ...common, mimeType: text, annotations: anyObject, cache: cacheHint, read: callback };
+const readable = { ...common, mimeType: anyString, annotations: anyObject, cache: cacheHint, read: callback };
 
 const SETTINGS_OF = {
   tool: settingsOf<Settings<'tool'>>(
     { ...common, input: compiledLater, output: compiledLater, annotations: anyObject, run: callback },
     ['name', 'run'],
   ),
-  prompt: settingsOf<Settings<'prompt'>>({ ...common, input: compiledLater, complete: anyObject, get: callback }, [
-    'name',
-    'get',
-  ]),
+  prompt: settingsOf<Settings<'prompt'>>({ ...common, input: compiledLater, complete, get: callback }, ['name', 'get']),
   resource: settingsOf<Settings<'resource'>>(
-    { ...readable, uri: setting('a URI with a scheme', (uri) => URL.canParse(uri)), size: z.number() },
+    {
+      ...readable,
+      uri: setting('a URI with a scheme', (uri) => anyString.test(uri) && URL.canParse(uri)),
+      size: setting('a number', Number.isFinite),
+    },
     ['name', 'uri', 'read'],
   ),
-  template: settingsOf<Settings<'template'>>({ ...readable, uriTemplate: text, complete: anyObject, list: callback }, [
+  template: settingsOf<Settings<'template'>>({ ...readable, uriTemplate: anyString, complete, list: callback }, [
     'name',
     'uriTemplate',
     'read',

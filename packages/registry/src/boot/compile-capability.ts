@@ -75,16 +75,26 @@ export function compileCapability(definition: Capability, problems: Problem[]): 
 
 function compile(definition: Capability): Compiled {
   const { name, title, description, icons } = definition;
-  const named = { name, title, description, icons, _meta: metaOf(definition) };
+  const _meta = metaOf(definition);
   if (definition.kind === 'tool') {
     const input = compileInput(definition.input);
     const output = definition.output && compileOutput(definition.output);
     const { annotations } = definition;
-    const listing = { ...named, inputSchema: input.json, outputSchema: output?.json, annotations };
+    const listing = {
+      name,
+      title,
+      description,
+      icons,
+      _meta,
+      inputSchema: input.json,
+      outputSchema: output?.json,
+      annotations,
+    };
     const paramHeaders = findParamHeaders(input.json);
     const warnings = nameWarnings(definition, input);
     return { kind: 'tool', definition, key: name, listing, warnings, input, output, paramHeaders };
   }
+  const named = { name, title, description, icons, _meta };
   if (definition.kind === 'prompt') {
     const input = compilePromptInput(definition.input);
     const { listed, enums } = promptArguments(input.json);
@@ -122,9 +132,9 @@ function nameWarnings(tool: Tool, input: CompiledSchema): Problem[] {
   }));
 }
 
-function metaOf({ _meta, traits = [] }: Capability): JsonObject | undefined {
-  const parts = [_meta, ...traits.map(({ meta }) => meta)].filter(Boolean);
-  return parts.length > 0 ? JSON.parse(JSON.stringify(Object.assign({}, ...parts))) : undefined;
+function metaOf({ _meta, traits }: Capability): JsonObject | undefined {
+  if (!_meta && !traits?.some(({ meta }) => meta)) return undefined;
+  return JSON.parse(JSON.stringify(Object.assign({}, _meta, ...(traits ?? []).map(({ meta }) => meta))));
 }
 
 function completionsOf(names: readonly string[], given: Completions): Map<string, Completion | undefined> {

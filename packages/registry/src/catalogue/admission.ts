@@ -28,8 +28,14 @@ export function admit(
 ): { admitted: CatalogueEntry[]; problems: Problem[] } {
   const admitted: CatalogueEntry[] = [];
   const problems: Problem[] = [];
+  const valid: Capability[] = [];
   for (const { capability, reason } of placed) {
-    problems.push(...settingsProblems(capability), ...conflictsWithServer(capability, rules));
+    const wrongSettings = settingsProblems(capability);
+    problems.push(...wrongSettings);
+    // The other checks rely on each setting to be of its type.
+    if (wrongSettings.some(({ code }) => code === 'invalid-definition')) continue;
+    valid.push(capability);
+    problems.push(...conflictsWithServer(capability, rules));
     const compiled = compileCapability(capability, problems);
     if (!compiled) continue;
     const listing = rules.listing(compiled.listing, capability);
@@ -39,8 +45,22 @@ export function admit(
       reason,
     });
   }
-  const all = [...others.map(({ compiled }) => compiled.definition), ...placed.map(({ capability }) => capability)];
-  return { admitted, problems: [...problems, ...duplicates(all, rules.server), ...rules.check(all)] };
+  const { definitions, identities } = summaryOf(others);
+  const clashes = duplicates(valid, identities, rules.server);
+  return { admitted, problems: [...problems, ...clashes, ...rules.check(definitions.concat(valid))] };
+}
+
+const summaries = new WeakMap<object, { definitions: Capability[]; identities: ReadonlySet<string> }>();
+
+/** It is remembered, because a loader may check its capabilities one by one against the same others. */
+function summaryOf(others: readonly CatalogueEntry[]) {
+  let summary = summaries.get(others);
+  if (!summary) {
+    const definitions = others.map(({ compiled }) => compiled.definition);
+    summary = { definitions, identities: new Set(definitions.flatMap(identitiesOf)) };
+    summaries.set(others, summary);
+  }
+  return summary;
 }
 
 /** The problem of scopes that no caller could ever have. */
@@ -58,7 +78,7 @@ function conflictsWithServer(
   { server, hasAuth, providers, extensions }: AdmissionRules,
 ): Problem[] {
   const culprit = culpritOf(capability);
-  const problems = providers.missing(culprit, capability.needs);
+  const problems = capability.needs ? providers.missing(culprit, capability.needs) : [];
   if (capability.scopes?.length && !hasAuth) problems.push(scopesWithoutAuth(culprit, server));
   if (capability.server !== undefined && capability.server !== server) {
     problems.push({
@@ -80,26 +100,27 @@ function conflictsWithServer(
   return problems;
 }
 
-function duplicates(capabilities: readonly Capability[], server: string): Problem[] {
+function duplicates(capabilities: readonly Capability[], others: ReadonlySet<string>, server: string): Problem[] {
   const seen = new Set<string>();
   const problems: Problem[] = [];
   for (const capability of capabilities) {
     const identities = identitiesOf(capability);
-    const taken = identities.find((identity) => seen.has(`${capability.kind} ${identity}`));
-    for (const identity of identities) seen.add(`${capability.kind} ${identity}`);
+    const taken = identities.find((identity) => seen.has(identity) || others.has(identity));
+    for (const identity of identities) seen.add(identity);
     if (!taken) continue;
     problems.push({
       code: 'duplicate-name',
       culprit: culpritOf(capability),
-      message: `has the ${taken}, as another ${capability.kind} on the server "${server}" does`,
+      message: `has the ${taken.slice(capability.kind.length + 1)}, as another ${capability.kind} on the server "${server}" does`,
       fix: 'Change one of them, or serve it from another server.',
     });
   }
   return problems;
 }
 
+/** What must be unique on a server, each after the capability's kind. */
 function identitiesOf(capability: Capability): string[] {
-  const name = `name "${capability.name}"`;
-  if (capability.kind === 'resource') return [name, `URI "${normalizeUri(String(capability.uri))}"`];
-  return capability.kind === 'template' ? [name, `URI template "${capability.uriTemplate}"`] : [name];
+  const name = `${capability.kind} name "${capability.name}"`;
+  if (capability.kind === 'resource') return [name, `resource URI "${normalizeUri(capability.uri)}"`];
+  return capability.kind === 'template' ? [name, `template URI template "${capability.uriTemplate}"`] : [name];
 }

@@ -15,7 +15,7 @@ type Messages = Message | readonly Message[];
 
 /** What `definePrompt` takes. */
 export interface PromptSpec<Input, N> extends CapabilitySpec<N> {
-  /** An object of strings, which is all that a prompt's arguments can be on the wire. */
+  /** An object of strings, numbers and booleans. All arrive as text, and the last two are converted. */
   readonly input?: Input;
   /** An argument that is an enum completes by itself. */
   readonly complete?: NoInfer<Completions<SentArguments<Input>, Services<N>>>;

@@ -5,9 +5,7 @@ import {
   type ResourceContents,
   type ResourceListing,
 } from '@plinth-mcp/envelope';
-import type { Annotations } from '@plinth-mcp/envelope/unstable';
-
-import { shareAcrossCopies } from '@plinth-mcp/envelope/unstable';
+import { type Annotations, shareAcrossCopies } from '@plinth-mcp/envelope/unstable';
 
 /** A piece of content. Only the builders make one, so data that looks like content stays data. */
 export class Content {

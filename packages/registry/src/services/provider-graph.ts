@@ -1,14 +1,13 @@
-import * as z from 'zod';
 import type { Problem } from '../boot/problem.js';
-import { anyObject, callback, checkSettings, settingsOf } from '../boot/settings.js';
+import { anyObject, callback, checkSettings, flag, oneOf, settingsOf } from '../boot/settings.js';
 import type { Provider } from './provider.js';
 import type { Needs, Token } from './token.js';
 
 const SETTINGS = settingsOf<Provider>({
   token: anyObject,
-  lifetime: z.enum(['app', 'request'], '"app" or "request"'),
+  lifetime: oneOf('app', 'request'),
   needs: anyObject,
-  transactional: z.boolean(),
+  transactional: flag,
   create: callback,
   ready: callback,
   dispose: callback,
@@ -42,8 +41,8 @@ export class ProviderGraph {
   }
 
   /** One problem for each of `needs` that nothing provides. */
-  missing(culprit: string, needs: Needs | undefined): Problem[] {
-    return Object.entries(needs ?? {})
+  missing(culprit: string, needs: Needs): Problem[] {
+    return Object.entries(needs)
       .filter(([, token]) => !this.#byToken.has(token))
       .map(([name, token]) => ({
         code: 'missing-provider',

@@ -72,7 +72,7 @@ export function parseTemplate(template: string): ParsedTemplate {
         continue;
       }
       const { operator, names } = expression(piece);
-      if ('?&'.includes(operator || '+'))
+      if (operator === '?' || operator === '&')
         throw refuse(`has {${piece}} outside the query`, 'Begin the query with {?a}.');
       const leads = operator === '/' || operator === '.';
       const separator = leads ? operator : ',';

@@ -51,5 +51,6 @@ function specificity(template: UriTemplate): number[] {
 }
 
 function compareRanks(a: readonly number[], b: readonly number[]): number {
-  return a.map((measure, index) => (b[index] ?? 0) - measure).find((difference) => difference !== 0) ?? 0;
+  const first = a.findIndex((measure, index) => measure !== b[index]);
+  return (b[first] ?? 0) - (a[first] ?? 0);
 }

@@ -27,10 +27,7 @@ export interface Attachments extends UserCode {
 /** Attaches everything in a server's `use`. */
 export function attach(server: Server, options: ServerOptions): Attachments {
   const used = (options.use ?? [])
-    .map((item) => ({
-      name: item.name || '(anonymous)',
-      hooks: typeof item === 'function' ? ({ middleware: item } as Hooks) : item.attach(server),
-    }))
+    .map((item) => attachOne(server, item))
     .sort((a, b) => Number(b.hooks.outermost ?? false) - Number(a.hooks.outermost ?? false));
   const hooks = used.map((item) => item.hooks);
   const advertised = hooks.flatMap(({ advertise = {} }) => Object.entries(advertise));
@@ -50,8 +47,16 @@ export function attach(server: Server, options: ServerOptions): Attachments {
     advertised: advertised.length > 0 ? Object.fromEntries(advertised) : undefined,
     handlers,
     nameParams,
-    problems: [...used.flatMap(({ name, hooks }) => hookProblems(name, hooks)), ...problems],
+    problems: [...used.flatMap((item) => item.problems), ...problems],
   };
+}
+
+/** Hooks that have problems are left out, so that boot can go on and report the rest. */
+function attachOne(server: Server, item: NonNullable<ServerOptions['use']>[number]) {
+  const name = item.name || '(anonymous)';
+  const hooks: Hooks = typeof item === 'function' ? { middleware: item } : item.attach(server);
+  const problems = hookProblems(name, hooks);
+  return { name, hooks: problems.length === 0 ? hooks : {}, problems };
 }
 
 /** Several handlers of one method wrap each other, the server's own outermost. */

@@ -3,41 +3,49 @@ import type { Plugin } from '@plinth-mcp/registry';
 import {
   amount,
   anyObject,
+  anyString,
   cacheHint,
   callback,
   checkSettings,
   culpritOf,
   DEFAULT_SERVER,
+  flag,
   isCapability,
-  isFunction,
   listOf,
   type Problem,
+  type Setting,
   scopeList,
   scopesWithoutAuth,
   setting,
   settingsOf,
 } from '@plinth-mcp/registry/unstable';
-import * as z from 'zod';
 import type { Hooks } from '../api/extension.js';
 import type { AppOptions, ServerOptions } from '../api/options.js';
 import type { SubscriptionOptions } from '../api/subscriptions.js';
 import { DEFAULT_LIMITS, pathOf } from './defaults.js';
 
 const SHORTEST_KEY = 32;
+const PATH = /^\/[\w\-.~!$&'()+,;=:@%/]*$/;
 
+const isFunction = callback.test;
+const isString = anyString.test;
 const has = (method: string) => (value: unknown) => isFunction(Object(value)[method]);
 const isFunctionOrHas = (method: string) => (value: unknown) => isFunction(value) || has(method)(value);
-const isString = (value: unknown) => typeof value === 'string';
 const hasOnly = (test: (member: unknown) => boolean) => (value: unknown) =>
   isJsonObject(value) && Object.values(value).every(test);
+const follows = (rules: Setting) => (value: unknown) =>
+  isJsonObject(value) && checkSettings(rules, value, '', 'invalid-option').length === 0;
 
 const strings = listOf('strings', isString);
-const capabilities = listOf('what defineTool and its kin return (is an import circular?)', isCapability);
+const guards = listOf('functions', isFunction);
+const loaders = listOf('objects with `load`', has('load'));
+const handlers = setting('an object of functions by method', hasOnly(isFunctionOrHas('handle')));
+const capabilities = listOf('what the `define…` functions return (is an import circular?)', isCapability);
 const providers = listOf(
   'what `provide` returns',
   (value) => has('create')(value) && isJsonObject(Object(value).token),
 );
-const plugin = settingsOf<Plugin>({ name: z.string(), capabilities, providers }, ['capabilities']);
+const plugin = settingsOf<Plugin>({ name: anyString, capabilities, providers }, ['capabilities']);
 
 const APP = settingsOf<AppOptions>(
   {
@@ -47,10 +55,7 @@ const APP = settingsOf<AppOptions>(
     capabilities,
     providers,
     overrides: providers,
-    plugins: listOf(
-      'plugins, each with only `name`, `capabilities` and `providers`',
-      (one) => plugin.safeParse(one).success,
-    ),
+    plugins: listOf('plugins, each with only `name`, `capabilities` and `providers`', follows(plugin)),
     servers: setting(
       'an object with the options of one server or more, by name',
       (servers: object) => hasOnly(isJsonObject)(servers) && Object.keys(servers).length > 0,
@@ -62,7 +67,9 @@ const APP = settingsOf<AppOptions>(
     ),
     pageSize: amount,
     limits: settingsOf(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, amount]))),
-    logger: setting('an object with debug, info, warn and error', has('error')),
+    logger: setting('an object with debug, info, warn and error', (logger) =>
+      ['debug', 'info', 'warn', 'error'].every((level) => has(level)(logger)),
+    ),
   },
   ['info'],
 );
@@ -71,26 +78,23 @@ const subscriptions = settingsOf<SubscriptionOptions>({ source: callback, send: 
 
 const SERVER = settingsOf<ServerOptions>({
   namespaces: strings,
-  hostsPlugins: z.boolean(),
-  path: z.string('a URL path that starts with "/"').regex(/^\/[\w\-.~!$&'()+,;=:@%/]*$/),
+  hostsPlugins: flag,
+  path: setting('a URL path that starts with "/"', (path: string) => isString(path) && PATH.test(path)),
   info: anyObject,
-  instructions: z.string(),
+  instructions: anyString,
   auth: setting('a function, or a scheme with `attach`', isFunctionOrHas('attach')),
   scopes: scopeList,
-  impliedScopes: setting(
-    'an object of lists of scopes',
-    hasOnly((scopes) => Array.isArray(scopes) && scopes.every(isString)),
-  ),
-  guards: listOf('functions', isFunction),
+  impliedScopes: setting('an object of lists of scopes', hasOnly(strings.test)),
+  guards,
   use: listOf('middleware functions and extensions', isFunctionOrHas('attach')),
-  handlers: setting('an object of functions by method', hasOnly(isFunctionOrHas('handle'))),
-  loaders: listOf('objects with `load`', has('load')),
+  handlers,
+  loaders,
   cache: cacheHint,
   subscriptions: setting(
     'true, or an object with only `source` and `send`',
-    (value) => typeof value === 'boolean' || subscriptions.safeParse(value).success,
+    (value) => typeof value === 'boolean' || follows(subscriptions)(value),
   ),
-  clientLogging: z.boolean(),
+  clientLogging: flag,
 });
 
 /** Boot can look for further problems whatever these options hold. */
@@ -98,8 +102,8 @@ const HARMLESS = /`(info|pageSize|stateKeys|limits|cache|scopes|instructions)\b/
 
 /** What is wrong with an app's options, and whether they are sound enough for boot to look for more. */
 export function checkOptions(options: AppOptions): { readonly problems: Problem[]; readonly isUsable: boolean } {
-  const servers = Object.entries(options.servers ?? { [DEFAULT_SERVER]: options.server }).filter(([, one]) =>
-    isJsonObject(one),
+  const servers = Object.entries(options.servers ?? { [DEFAULT_SERVER]: options.server }).filter(
+    (entry): entry is [string, ServerOptions] => isJsonObject(entry[1]),
   );
   const problems = [
     ...checkSettings(APP, options, 'the app', 'invalid-option').map(withMoveHint),
@@ -112,11 +116,13 @@ export function checkOptions(options: AppOptions): { readonly problems: Problem[
     const fix = 'Make it part of `servers`: it is for an app with a single server.';
     problems.push({ code: 'invalid-option', culprit: 'the app', message: 'has an invalid `server`', fix });
   }
-  return { problems: [...problems, ...conflicts(servers as [string, ServerOptions][])], isUsable: true };
+  return { problems: [...problems, ...conflicts(servers)], isUsable: true };
 }
 
 function withMoveHint(problem: Problem): Problem {
-  const isMisplaced = Object.keys(SERVER.shape).some((name) => problem.message.endsWith(`unknown option \`${name}\``));
+  const isMisplaced = Object.keys(SERVER.members ?? {}).some((name) =>
+    problem.message.endsWith(`unknown option \`${name}\``),
+  );
   return isMisplaced ? { ...problem, fix: 'Move it into `server`, or into one of `servers`.' } : problem;
 }
 
@@ -142,16 +148,16 @@ function conflicts(servers: readonly (readonly [string, ServerOptions])[]): Prob
 const HOOKS = settingsOf<Hooks>({
   middleware: callback,
   observer: callback,
-  outermost: z.boolean(),
+  outermost: flag,
   onRefusal: callback,
-  handlers: anyObject,
-  guards: listOf('functions', isFunction),
+  handlers,
+  guards,
   capabilities,
-  loaders: listOf('objects with `load`', has('load')),
+  loaders,
   advertise: anyObject,
   listed: callback,
   listing: callback,
-  limitsResults: z.boolean(),
+  limitsResults: flag,
   aroundHandler: callback,
   beforeHandler: callback,
   check: callback,
@@ -162,5 +168,8 @@ const HOOKS = settingsOf<Hooks>({
 
 /** What is wrong with the hooks that an extension's `attach` has returned. */
 export function hookProblems(name: string, hooks: Hooks): Problem[] {
-  return checkSettings(HOOKS, hooks, culpritOf({ kind: 'extension', name }), 'invalid-option');
+  const culprit = culpritOf({ kind: 'extension', name });
+  if (isJsonObject(hooks) && !(hooks instanceof Promise)) return checkSettings(HOOKS, hooks, culprit, 'invalid-option');
+  const fix = 'Return an object of hooks at once, and do asynchronous work in the `start` hook.';
+  return [{ code: 'invalid-option', culprit, message: 'returns no hooks from `attach`', fix }];
 }

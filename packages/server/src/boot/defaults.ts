@@ -25,8 +25,8 @@ export const DEFAULT_LIMITS: Limits = {
 };
 
 /** The app's limits, with the defaults for those that it leaves out. */
-export function limitsOf({ limits = {} }: AppOptions): Limits {
-  const given = Object.entries(limits).filter(([, value]) => value !== undefined);
+export function limitsOf({ limits }: AppOptions): Limits {
+  const given = Object.entries(limits ?? {}).filter(([, value]) => value !== undefined);
   return Object.freeze({ ...DEFAULT_LIMITS, ...Object.fromEntries(given) });
 }
 

@@ -26,6 +26,8 @@ const inShop = tool('t', { namespace: 'shop.admin' });
 const resource = (name: string, uri: string) => defineResource({ name, uri, read });
 const template = (name: string, uriTemplate: string) => defineResourceTemplate({ name, uriTemplate, read });
 
+const withHooks = (hooks: unknown) => ({ server: { use: [{ name: 'e', attach: () => hooks }] } });
+
 const failures: [options: object, report: string, fix: string][] = [
   [
     { capabilities: [inShop], servers: { a: { namespaces: ['shop.adm'] } } },
@@ -123,6 +125,8 @@ const failures: [options: object, report: string, fix: string][] = [
     '[scopes-without-auth] tool "t" has `scopes`, but the server "default" has no `auth`',
     'Give "default" an `auth`',
   ],
+  [withHooks(undefined), '[invalid-option] extension "e" returns no hooks from `attach`', 'an object of hooks'],
+  [withHooks(Promise.resolve({})), 'extension "e" returns no hooks from `attach`', 'the `start` hook'],
   [{ server: { scopes: ['s'] } }, '[scopes-without-auth] server "default" has `scopes`', 'remove the scopes'],
   [
     { capabilities: [tool('t', { traits: [defineTrait({ extension: 'e' }).create(1)] })] },
@@ -165,6 +169,13 @@ test.each<[string, object]>([
   ['guard', { capabilities: [tool('t', { guard: null as never })] }],
   ['scopes', { server: { auth }, capabilities: [tool('t', { scopes: ['a b'] })] }],
   ['timeoutMs', { capabilities: [tool('t', { timeoutMs: 0 })] }],
+  ['traits', { capabilities: [tool('t', { traits: [{}] as never })] }],
+  ['traits', { capabilities: [tool('t', { traits: 5 as never })] }],
+  ['complete', { capabilities: [{ ...template('t', 'x://{a}'), complete: { a: 'one' } }] }],
+  ['limits', { limits: null }],
+  ['logger', { logger: { error() {} } }],
+  ['handlers', withHooks({ handlers: { 'x/y': undefined } })],
+  ['capabilities', withHooks({ capabilities: [undefined] })],
   ['uri', { capabilities: [resource('r', 'readme.md')] }],
 ])('a wrong `%s` is named (%#)', async (setting, options) => {
   expect((await failureOf(options)).message).toContain(`has an invalid \`${setting}\`.\n  Fix: Make it`);

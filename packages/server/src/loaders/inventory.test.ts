@@ -31,8 +31,8 @@ test('a loader that fails, hangs or breaks a boot rule keeps its last good set',
     [() => Promise.reject('down'), 'down'],
     [() => new Promise(() => {}), 'limits.handlerMs'],
     [() => undefined as never, 'must return a list'],
-    [withNew({ name: 'plain' }), 'must return a list'],
     [withNew(tool('fixed')), '[duplicate-name]'],
+    [withNew({ name: 'plain' }), 'must return a list'],
     [withNew(tool('t', { scopes: ['s'] })), '[scopes-without-auth]'],
     [withNew(tool('t', { needs: { db: token('db') } })), '[missing-provider]'],
     [withNew(tool('t', { output: z.date() })), '[unpublishable-schema]'],
@@ -47,6 +47,39 @@ test('a loader that fails, hangs or breaks a boot rule keeps its last good set',
   }
   await server.reload();
   expect(loader()?.error).toBeUndefined();
+});
+
+test('a failure is logged with its stack once, until it changes or the loader recovers', async () => {
+  const load = vi.fn<Loader['load']>(() => []);
+  const { server, logs } = await boot({ server: { loaders: [{ name: 'l', load }] } });
+  for (const failure of ['away', 'away', 'away', 'refused', undefined, 'refused']) {
+    if (failure) load.mockRejectedValueOnce(new Error(failure));
+    await server.reload();
+  }
+  expect(logs.map(({ level, err }) => ({ level, hasError: err !== undefined }))).toEqual([
+    { level: 'error', hasError: true },
+    { level: 'warn', hasError: false },
+    { level: 'warn', hasError: false },
+    { level: 'error', hasError: true },
+    { level: 'error', hasError: true },
+  ]);
+});
+
+test('a set is checked against what another loader has loaded meanwhile', async () => {
+  const slow: Loader['load'] = async (server, check) => {
+    check([tool('same')]);
+    await vi.waitFor(() => expect(server.served()).toHaveLength(1), 20_000);
+    return [tool('same')];
+  };
+  const loaders = [
+    { name: 'slow', load: slow },
+    { name: 'quick', load: () => [tool('same')] },
+  ];
+  const { app } = await boot({ server: { loaders } });
+  expect(app.describe().servers[0]?.loaders).toEqual([
+    { name: 'slow', error: expect.stringContaining('[duplicate-name]') },
+    { name: 'quick', error: undefined },
+  ]);
 });
 
 test('a loader can check a part and leave it out, and is warned only of what it adds', async () => {

@@ -44,6 +44,8 @@ export class Inventory {
   readonly #fixed: readonly CatalogueEntry[];
   readonly #rules: AdmissionRules;
   readonly #onChange: (changes: readonly ListChange[]) => void;
+  /** What each loader's capabilities are checked against, until the catalogue changes. */
+  readonly #others = new Map<LoaderState, readonly CatalogueEntry[]>();
   #isClosed = false;
 
   constructor(
@@ -102,10 +104,18 @@ export class Inventory {
       if (problems.length > 0) throw new BootError(problems);
       this.#swapIn(state, admitted, server);
     } catch (error) {
-      state.error = error instanceof Error ? error.message : String(error);
-      server.logger.error({ err: error, loader: loader.name }, 'A loader failed, and will be run again');
+      this.#report(state, error, server);
       this.#retryLater(state, server);
     }
+  }
+
+  /** A failure that repeats is logged without its stack, since an outage can last for many retries. */
+  #report(state: LoaderState, error: unknown, { logger }: Server): void {
+    const loader = state.loader.name;
+    const reason = error instanceof Error ? error.message : String(error);
+    if (reason === state.error) logger.warn({ loader }, 'A loader failed as before, and will be run again');
+    else logger.error({ err: error, loader }, 'A loader failed, and will be run again');
+    state.error = reason;
   }
 
   #swapIn(state: LoaderState, entries: readonly CatalogueEntry[], { logger }: Server): void {
@@ -115,6 +125,7 @@ export class Inventory {
     state.retryAt = undefined;
     state.retryMs = FIRST_RETRY_MS;
     this.catalogue = new Catalogue(this.#allBut(undefined));
+    this.#others.clear();
     const added = changes.flatMap(({ before, after }) => (after && !before ? [after] : []));
     for (const { code, culprit, message } of added.flatMap(warningsOf)) {
       logger.warn({ code, loader: state.loader.name }, `${culprit} ${message}`);
@@ -137,11 +148,13 @@ export class Inventory {
 
   #admit(state: LoaderState, capabilities: readonly Capability[]): ReturnType<typeof admit> {
     if (!Array.isArray(capabilities) || !capabilities.every(isCapability)) {
-      throw new TypeError('`load` must return a list of what defineTool and its kin return');
+      throw new TypeError('`load` must return a list of what the `define…` functions return');
     }
     const reason = { how: 'loader', by: state.loader.name } as const;
     const placed = capabilities.map((capability) => ({ capability, reason }));
-    return admit(placed, this.#allBut(state), this.#rules);
+    const others = this.#others.get(state) ?? this.#allBut(state);
+    this.#others.set(state, others);
+    return admit(placed, others, this.#rules);
   }
 
   #allBut(excluded: LoaderState | undefined): CatalogueEntry[] {
