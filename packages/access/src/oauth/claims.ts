@@ -4,7 +4,9 @@ import { deepFreeze } from '@plinth-mcp/server/extension';
 import { InvalidToken } from './failures.js';
 import { canonicalAudience, withPrefix } from './protected-resource.js';
 
-/** A principal from a token, which always ends. */
+const CLIENT_PREFIX = 'client#';
+
+/** A principal from a token, which always has an expiry. */
 export interface TokenPrincipal extends Principal {
   readonly expiresAt: number;
 }
@@ -43,7 +45,7 @@ export function principalOf(
   // Definitions can spell a scope with the prefix or without.
   const full = scopesOf(claims).map((scope) => withPrefix(scopePrefix, scope));
   const granted = scopePrefix ? [...full.map((scope) => scope.slice(scopePrefix.length)), ...full] : full;
-  const defaults = { id: claims.sub ?? claims.client_id, ...(tenant && { tenant }), scopes: granted, claims };
+  const defaults = { id: mapped.id ?? defaultId(claims), ...(tenant && { tenant }), scopes: granted, claims };
   const { id, scopes, ...rest } = { ...defaults, ...mapped };
   if (typeof id !== 'string' || id === '') throw new InvalidToken('It names no subject');
   return {
@@ -53,6 +55,14 @@ export function principalOf(
     scopes: Object.freeze(scopes?.slice() ?? []),
     expiresAt: Math.min((claims.exp as number) * 1000, mapped.expiresAt ?? Number.POSITIVE_INFINITY),
   };
+}
+
+/** A provider does not keep the ids of its clients apart from those of its users, and a client may choose its own. */
+function defaultId({ sub, client_id: clientId }: Claims): unknown {
+  if (typeof sub === 'string' && sub.startsWith(CLIENT_PREFIX)) {
+    throw new InvalidToken(`Its subject begins with "${CLIENT_PREFIX}", as only the ids of clients may`);
+  }
+  return sub ?? (typeof clientId === 'string' && clientId && CLIENT_PREFIX + clientId);
 }
 
 function scopesOf({ scope, scp }: Claims): readonly string[] {

@@ -1,5 +1,6 @@
 import { SignJWT, UnsecuredJWT } from 'jose';
 import { describe, expect, it, vi } from 'vitest';
+import type { OAuthOptions } from '../index.js';
 import { as, skipAhead } from '../site.fixture.js';
 import { behindIssuer, inSeconds, newKey, publicUrl } from './issuer.fixture.js';
 
@@ -28,6 +29,29 @@ describe('a JWT', () => {
     ]) {
       expect((await call(as(await sign(changes)))).status, JSON.stringify(changes)).toBe(200);
     }
+  });
+
+  it("gives a client without a subject an id that is no user's, unless `principal` sets the id", async () => {
+    async function idsWith(principal?: OAuthOptions['principal']) {
+      const { call, sign } = await behindIssuer({ principal });
+      async function idOf(claims: object) {
+        const { status, result } = await call(as(await sign(claims)));
+        return status === 200 ? JSON.parse(result.content[0].text).id : status;
+      }
+      return {
+        user: await idOf({ sub: 'ann', client_id: 'desk' }),
+        client: await idOf({ sub: undefined, client_id: 'ann' }),
+        userNamedLikeClient: await idOf({ sub: 'client#ann' }),
+        nameless: await idOf({ sub: undefined, client_id: '' }),
+      };
+    }
+    expect(await idsWith()).toEqual({ user: 'ann', client: 'client#ann', userNamedLikeClient: 401, nameless: 401 });
+    expect(await idsWith(({ sub, client_id }) => ({ id: String(sub ?? client_id ?? '') }))).toEqual({
+      user: 'ann',
+      client: 'ann',
+      userNamedLikeClient: 'client#ann',
+      nameless: 401,
+    });
   });
 
   it('gets 401, and stays out of the log, when anything about it is wrong', async () => {

@@ -37,8 +37,9 @@ export interface OAuthOptions {
   /** Asks the provider about each token, as opaque tokens need, instead of verifying a JWT. */
   readonly introspection?: IntrospectionOptions | undefined;
   /**
-   * Maps a valid token's claims to members that replace the default ones: `id` from `sub` or `client_id`, `scopes` from
-   * `scope` or `scp`, and all the claims. `undefined` refuses the token. The result is cached with the token.
+   * Maps a valid token's claims to members that replace the default ones: `id` from `sub`, or else
+   * `client#<client_id>`; `scopes` from `scope` or `scp`; and all the claims. `undefined` refuses the token. The result is
+   * cached with the token.
    */
   readonly principal?: (claims: Claims, server: Server) => MaybePromise<Partial<Principal> | undefined>;
   /** How long one request to the provider may take. Default 5 seconds. */

@@ -5,6 +5,10 @@ import { behindIssuer } from './issuer.fixture.js';
 const introspection = { clientId: 'shop', clientSecret: 'secret' };
 const events = { 'http://schemas.openid.net/event/backchannel-logout': {} };
 
+/** A `sub` as Dex writes it, with each field's tag and length before it. */
+const dexSubject = (...fields: string[]) => Buffer.from(fields.join(''), 'latin1').toString('base64url');
+const ofDex = { sub: dexSubject('\x0a\x03ann', '\x12\x05local'), at_hash: 'hash', nonce: 'n', auth_time: 1 };
+
 type Tokens = Record<string, { header?: string; claims?: object }>;
 
 // Each has this server's audience and, unless it says otherwise, a scope.
@@ -21,6 +25,9 @@ const OTHER_TOKENS: Tokens = {
   'with tokenName id_token': { claims: { tokenName: 'id_token' } },
   'with at_hash': { claims: { at_hash: 'hash', azp: 'desk' } },
   'with at_hash, called a bearer token': { claims: { at_hash: 'hash', token_type: 'Bearer' } },
+  'of Dex, with c_hash': { claims: { ...ofDex, c_hash: 'hash' } },
+  'of Dex, without at_hash': { claims: { ...ofDex, at_hash: undefined } },
+  "with at_hash, and a subject that only begins like Dex's": { claims: { ...ofDex, sub: dexSubject('\x0a\x03anna') } },
   'with c_hash': { claims: { c_hash: 'hash' } },
   'with a nonce and no client': { claims: { nonce: 'n' } },
   'with a nonce and no scope': { claims: { nonce: 'n', azp: 'desk', scope: undefined } },
@@ -32,6 +39,11 @@ const ACCESS_TOKENS: Tokens = {
   'of RFC 9068': { header: 'application/AT+JWT', claims: { auth_time: 1, acr: '1', amr: ['pwd'], nonce: 'n' } },
   'with a nonce, called a bearer token': { claims: { typ: 'Bearer', nonce: 'n', sid: 's' } },
   'with a nonce, a scope and a client': { claims: { nonce: 'n', azp: 'desk' } },
+  'of Dex': { claims: ofDex },
+  'of Dex, for a client': { claims: { ...ofDex, sub: dexSubject('\x0a\x05robot') } },
+  'of Dex, for a long LDAP name': {
+    claims: { ...ofDex, sub: dexSubject('\x0a\x82\x01', 'n'.repeat(130), '\x12\x04ldap') },
+  },
   'with token_use access': { claims: { token_use: 'access', auth_time: 1 } },
   'with claims of its own called typ and events': { claims: { typ: 'employee', events: ['launch'] } },
 };
@@ -46,7 +58,7 @@ describe.each([
   ])('gets $status if it is $kind', async ({ tokens, status }) => {
     const { call, sign, state } = await behindIssuer(options);
     for (const [name, { header, claims = {} }] of Object.entries(tokens)) {
-      state.verdict = 'scope' in claims ? { scope: undefined } : {};
+      state.verdict = { ...('scope' in claims && { scope: undefined }), ...('sub' in claims && { sub: claims.sub }) };
       expect((await call(as(await sign(claims, undefined, header)))).status, name).toBe(status);
     }
   });

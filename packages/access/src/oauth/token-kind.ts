@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject } from '@plinth-mcp/envelope';
+import { isDexAccessToken } from './dex.js';
 import { InvalidToken } from './failures.js';
 
 const ACCESS_TYPE = /(^|[/-])at\+jwt$/i;
@@ -27,7 +28,7 @@ function signOfOtherKind(claims: JsonObject, type: string): string | undefined {
   if (other) return `its ${other} is "${claims[other]}"`;
   if (isJsonObject(claims.events) && LOGOUT_EVENT in claims.events) return 'it has a logout event';
   // What a token says it is outweighs its claims: Keycloak can copy `nonce` to access tokens.
-  return isTyped || says(ACCESS_KIND) ? undefined : signOfIdToken(claims);
+  return isTyped || says(ACCESS_KIND) || isDexAccessToken(claims) ? undefined : signOfIdToken(claims);
 }
 
 function signOfIdToken(claims: JsonObject): string | undefined {

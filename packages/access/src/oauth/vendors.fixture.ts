@@ -132,6 +132,15 @@ export const VENDORS = {
     accessToken: () => ({ aud: [resource], client_id: 'desk', jti: 'oat_1', scope: 'profile orders:read' }),
     idToken: () => ({ aud: 'desk', email: 'ann@example.com' }),
   },
+  // server/tokens/issuer.go in Dex's source. The subject is the user `ann` of the connector `local`.
+  Dex: {
+    path: '/dex',
+    keysPath: '/dex/keys',
+    metadata: () => ({ [`/dex${OPENID}`]: {} }),
+    settings: { audience: 'shop' },
+    accessToken: () => ({ sub: 'CgNhbm4SBWxvY2Fs', aud: ['shop', 'desk'], azp: 'desk', at_hash: 'one' }),
+    idToken: () => ({ sub: 'CgNhbm4SBWxvY2Fs', aud: ['shop', 'desk'], azp: 'desk', at_hash: 'two', c_hash: 'code' }),
+  },
 } satisfies Record<string, Vendor>;
 
 const { publicKey, privateKey } = await generateKeyPair('RS256');

@@ -30,7 +30,7 @@ it.each(Object.entries<Vendor>(VENDORS))('the documented settings work with a mo
   }).toMatchObject({
     metadata: { authorization_servers: [issuer] },
     askedFor: vendor.scope,
-    accessToken: { id: 'ann' },
+    accessToken: { id: Object(vendor.accessToken(origin)).sub ?? 'ann' },
     forAnotherApi: 401,
     idToken: 401,
   });
