@@ -8,6 +8,7 @@ import type { Operation, ToolChanges } from './options.js';
 import { decompressed } from './reply/content.js';
 import { nextPageNote } from './reply/next-page.js';
 import { resultOf, resultOfFailure } from './reply/result.js';
+import { keepingQuery } from './request/redirects.js';
 import { type RequestWriter, requestWriter, type Supplied } from './request/request.js';
 import { mapLongIntegers } from './schema/long-integers.js';
 import type { Signature } from './signature.js';
@@ -37,7 +38,7 @@ const USUAL_HEADERS = ['location', 'operation-location', 'retry-after', 'x-total
 export function toolOf({ operation, signature, settings, supply }: ToolParts, upstream: Upstream): Tool {
   const { confirm, annotations, timeoutMs, ...rest } = settings;
   const { method } = operation;
-  const { dispatcher, redirects } = upstream;
+  const { redirects } = upstream;
   const callMs = wholeNumber('timeoutMs', timeoutMs ?? upstream.limits.callMs);
   const limits = { ...upstream.limits, callMs };
   const shownHeaders = [...new Set([...USUAL_HEADERS, ...signature.replyHeaders])];
@@ -50,6 +51,7 @@ export function toolOf({ operation, signature, settings, supply }: ToolParts, up
     write ??= requestWriter(operation, signature, upstream.operations);
     const exact = mapLongIntegers(args, signature.inputSchema, BigInt) as JsonObject;
     const request = write(exact, supplied, traceHeaders(call.exchange.trace));
+    const dispatcher = keepingQuery(upstream.dispatcher, request, supplied, signature);
     try {
       const sent = await send(request, { dispatcher, limits, redirects, call });
       const reply = sent.headers['content-encoding'] ? await decompressed(sent, limits.replyBytes) : sent;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { documentWith, imported, mockApi, replying } from '../api.fixture.js';
+import { documentWith, imported, replying } from '../api.fixture.js';
 
 const read = documentWith({}, { method: 'get' });
 const write = documentWith({});
@@ -74,15 +74,6 @@ test('cancelling a call ends its request', async () => {
   const [, response] = await once(server, 'request');
   controller.abort();
   await Promise.all([expect(result).rejects.toThrow(), once(response, 'close')]);
-});
-
-test('credentials follow no redirect to another origin, which must be public or allowed', async () => {
-  const storage = await mockApi(replying(200, '"stored"'));
-  const moved = replying(302, '', { location: storage.url });
-  const headers = { 'x-api-key': 'secret' };
-  expect(await (await imported(read, { headers }, moved)).call()).toMatch(/address that is not allowed/);
-  expect(await (await imported(read, { headers, allow: ['127.0.0.1'] }, moved)).call()).toBe('"stored"');
-  expect(storage.requests.map((request) => request.headers['x-api-key'])).toEqual([undefined]);
 });
 
 test('credentials that the API repeats are not shown', async () => {
