@@ -882,6 +882,9 @@ importers:
       '@plinth-mcp/tasks':
         specifier: workspace:^
         version: link:../tasks
+      '@plinth-mcp/toolsets':
+        specifier: workspace:^
+        version: link:../toolsets
       '@plinth-mcp/transport':
         specifier: workspace:^
         version: link:../transport

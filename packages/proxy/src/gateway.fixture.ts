@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type ClientOptions, connectHttp } from '@plinth-mcp/client';
-import type { HttpInfo } from '@plinth-mcp/registry';
+import { type Capability, defineTool, type HttpInfo } from '@plinth-mcp/registry';
 import { type AppOptions, createApp, type Loader } from '@plinth-mcp/server';
 import { createListener } from '@plinth-mcp/transport/node';
 import { onTestFinished } from 'vitest';
+import { proxy, type UrlProxyOptions } from './index.js';
 
 /** An `auth` that takes a bearer token of the form `<id>` or `<id>+<scope>`. */
 export function auth({ headers }: HttpInfo) {
@@ -64,3 +65,31 @@ export const namesOf = (listings: readonly { name: string }[]) => listings.map((
 
 /** The capabilities of a client that answers forms by hand. */
 export const FORMS = { capabilities: { elicitation: {} } };
+
+/** A tool that returns its own name. */
+export const tool = (name: string, settings: Partial<Parameters<typeof defineTool>[0]> = {}) =>
+  defineTool({ name, run: () => name, ...settings });
+
+/** An upstream named `up` with these capabilities, and a gateway in front of it. */
+export async function proxied(
+  capabilities: Capability[],
+  options: Partial<UrlProxyOptions> = {},
+  servers: { upstream?: AppOptions['server']; gateway?: AppOptions['server'] } = {},
+) {
+  const upstream = await serve({ capabilities, server: servers.upstream });
+  const loader = proxy({ name: 'up', url: upstream.url, ...options });
+  return { upstream, loader, ...(await gateway(loader, servers.gateway)) };
+}
+
+/** An upstream that gives each method's result as it is written. */
+export function scripted(results: Record<string, object>) {
+  const all: Record<string, object> = {
+    'server/discover': { supportedVersions: ['2026-07-28'], capabilities: { tools: {}, resources: {} } },
+    ...results,
+  };
+  return listen(async (request, response) => {
+    const { id, method } = JSON.parse(Buffer.concat(await request.toArray()).toString());
+    const result = all[method] && { ttlMs: 0, cacheScope: 'private', ...all[method] };
+    response.end(JSON.stringify({ id, result, error: result ? undefined : { code: -32601, message: 'No' } }));
+  });
+}

@@ -6,6 +6,7 @@ import { checkCustomized, type ProxyOptions, type UpstreamCapability } from '../
 import type { Offer, Upstream } from '../upstream/upstream.js';
 import { CallerLists } from './caller-lists.js';
 import { define, type OwnSettings } from './define.js';
+import { Gateways } from './gateways.js';
 import { isSelected, keyOf, overlaps, unknownNames, unlistedUris } from './selection.js';
 
 type Check = Parameters<Loader['load']>[1];
@@ -16,6 +17,7 @@ export class Catalogue {
   readonly #prefix: string;
   readonly #upstream: Upstream;
   readonly #callerLists: CallerLists | undefined;
+  readonly #gateways: Gateways;
   /** What has not changed keeps its definition, so that it is not compiled again and no listener hears of it. */
   #definitions = new Map<string, Capability>();
   #warnings = new Set<string>();
@@ -24,6 +26,7 @@ export class Catalogue {
     this.#options = options;
     this.#prefix = options.prefix ?? `${options.name.replace(/[^\w-]/g, '_')}__`;
     this.#upstream = upstream;
+    this.#gateways = new Gateways(options);
     const isPerCaller = 'url' in options && typeof options.headers === 'function';
     this.#callerLists = isPerCaller ? new CallerLists(options, upstream) : undefined;
   }
@@ -66,6 +69,7 @@ export class Catalogue {
     for (const warning of warnings) if (!this.#warnings.has(warning)) this.#upstream.logger.warn(warning);
     this.#warnings = new Set(warnings);
     this.#callerLists?.update(capabilities);
+    this.#gateways.update(capabilities);
     return blockers.length > 0 ? admit(admitted, blockers, check, []) : admitted;
   }
 
@@ -85,6 +89,7 @@ export class Catalogue {
       scopes: scopes.length > 0 ? [...new Set(scopes)] : undefined,
       guard: guards.length > 0 ? guards.reduce(both) : undefined,
       needs: 'url' in all ? all.needs : undefined,
+      checkArguments: this.#gateways.checkOf(listed),
       ...(how.listsOwn && this.#callerLists && { list: this.#callerLists.ownResources }),
     };
   }

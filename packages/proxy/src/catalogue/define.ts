@@ -27,6 +27,8 @@ export interface OwnSettings extends CapabilitySettings {
   readonly description?: string | undefined;
   readonly needs?: Needs | undefined;
   readonly list?: ResourceTemplate['list'];
+  /** Throws to refuse a tool's call before it is sent. */
+  readonly checkArguments?: ((args: JsonObject) => void) | undefined;
 }
 
 // What the upstream gives one caller is not for a shared cache, whatever this server's own default.
@@ -35,7 +37,7 @@ const PRIVATE = { scope: 'private' } as const;
 /** A definition that stands for one of the upstream's capabilities. Throws for one that cannot be published. */
 export function define(
   listed: UpstreamCapability,
-  own: OwnSettings,
+  { checkArguments, ...own }: OwnSettings,
   upstream: Upstream,
   completes: boolean,
 ): Capability {
@@ -50,7 +52,7 @@ export function define(
   const completions = (ref: JsonObject, names: readonly string[]) =>
     completes ? Object.fromEntries(names.map((name) => [name, completion(upstream, ref, name)])) : undefined;
 
-  if (listed.kind === 'tool') return { ...common, ...toolParts(listed, upstream) };
+  if (listed.kind === 'tool') return { ...common, ...toolParts(listed, upstream, checkArguments) };
   if (listed.kind === 'prompt') {
     const names = (listed.arguments ?? []).map(({ name }) => name);
     const complete = completions({ type: 'ref/prompt', name: listed.name }, names);
@@ -72,7 +74,11 @@ export function define(
   };
 }
 
-function toolParts({ name, inputSchema, outputSchema, annotations }: ToolListing, upstream: Upstream) {
+function toolParts(
+  { name, inputSchema, outputSchema, annotations }: ToolListing,
+  upstream: Upstream,
+  checkArguments: OwnSettings['checkArguments'],
+) {
   // A schema that clients cannot compile would make some of them drop the whole list.
   plainSchema(inputSchema);
   const output = outputSchema && outputOf(outputSchema, name, upstream.logger);
@@ -81,10 +87,11 @@ function toolParts({ name, inputSchema, outputSchema, annotations }: ToolListing
     input: customSchema({ ...anyArguments(), json: inputSchema }),
     output,
     annotations,
-    run: (args: JsonObject, call: Call<unknown>) =>
-      forward(upstream, 'tools/call', { name, arguments: args }, callToolResult, call, call).then((result) =>
-        toolReply(result, output !== undefined),
-      ),
+    async run(args: JsonObject, call: Call<unknown>) {
+      checkArguments?.(args);
+      const result = await forward(upstream, 'tools/call', { name, arguments: args }, callToolResult, call, call);
+      return toolReply(result, output !== undefined);
+    },
   } as const;
 }
 
