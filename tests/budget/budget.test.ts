@@ -268,14 +268,35 @@ describe('storage', () => {
     ['throws', { store: { get() {}, set: () => Promise.reject(new Error('down')) } }],
     ['gives false', { store: { get() {}, set: () => false } }],
     ['hangs', { store: { get() {}, set: () => new Promise(() => {}) }, storeTimeoutMs: 10 }],
-    ['is too small', { maxMemoryBytes: 1000 }],
-  ])('a call still succeeds if the store %s', async (_, options) => {
-    const { client, logs } = await site([list], options);
-    const result = await client.callTool('list');
-    expect(result.isError).toBeUndefined();
-    expect(outlineIn(result).message).toMatch(/^The call succeeded.*could not be kept/);
-    expect(outlineIn(result)).not.toHaveProperty('id');
-    expect(logs).toEqual([expect.stringContaining('could not be kept')]);
+  ])('a result can still be read if the store %s', async (_, options) => {
+    const { client, logs } = await site([giving('get', { rows: rows(2000) })], options);
+    const { id } = outlineIn(await client.callTool('get'));
+    expect(JSON.parse(await readAll(client, { id }))).toEqual({ rows: rows(2000) });
+    expect(logs).toEqual([expect.stringContaining('waits in memory')]);
+  });
+
+  test.each(['a while', 'its process closes'])('a store that is back gets the result after %s', async (when) => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { get, set } = countingStore();
+    let isDown = true;
+    const store = { get, set: (key: string, value: string) => !isDown && set(key, value) };
+    const tools = [giving('get', { rows: rows(2000) })];
+    const [first, second] = [await site(tools, { store }), await site(tools, { store })];
+    const { id } = outlineIn(await first.client.callTool('get'));
+    await vi.advanceTimersByTimeAsync(5000);
+    isDown = false;
+    await (when === 'a while' ? vi.advanceTimersByTimeAsync(1000) : first.app.close());
+    expect(JSON.parse(await readAll(second.client, { id }))).toEqual({ rows: rows(2000) });
+  });
+
+  test.each([
+    ['without a store', undefined],
+    ['while the store fails', { get() {}, set: () => false }],
+  ])('a result that memory has no room for is sent whole %s', async (_, store) => {
+    const { client, logs } = await site([giving('get', { rows: rows(2000) })], { store, maxMemoryBytes: 1000 });
+    expect(await client.run('get')).toEqual({ rows: rows(2000) });
+    expect(logs.at(-1)).toContain('was sent whole');
   });
 
   test('a store that fails a read is not taken for an expired result', async () => {

@@ -10,8 +10,7 @@ import { READ_TOOL } from './read-tool.js';
 export interface OutlineSource {
   readonly result: CallToolResult;
   readonly document: ResultDocument;
-  /** Absent if the result could not be kept. */
-  readonly kept: { readonly id: string; readonly expiresAt: number } | undefined;
+  readonly kept: { readonly id: string; readonly expiresAt: number };
 }
 
 const MOST_ENTRIES = 40;
@@ -26,9 +25,9 @@ export function outlineOf({ result, document, kept }: OutlineSource, meter: Mete
   const { format, text, value } = document;
   const shape = format === 'text' ? [] : shapeOf(value);
   const facts = {
-    message: messageOf(result, kept !== undefined),
-    id: kept?.id,
-    keptUntil: kept && new Date(kept.expiresAt).toISOString(),
+    message: messageOf(result),
+    id: kept.id,
+    keptUntil: new Date(kept.expiresAt).toISOString(),
     format: format === 'text' ? 'text' : 'json',
     characters: text.length,
     lines: countLines(text),
@@ -50,11 +49,9 @@ export function outlineOf({ result, document, kept }: OutlineSource, meter: Mete
   }
 }
 
-function messageOf({ isError }: CallToolResult, isKept: boolean): string {
+function messageOf({ isError }: CallToolResult): string {
   const outcome = isError ? 'The call failed. Its error' : 'The call succeeded. Its result';
-  const advice = isKept
-    ? `Do not repeat the call: read any part, or all of it page by page, with ${READ_TOOL} and this id.`
-    : 'The rest could not be kept. Repeat the call only if it changes nothing, and then ask for less.';
+  const advice = `Do not repeat the call: read any part, or all of it page by page, with ${READ_TOOL} and this id.`;
   return `${outcome} is too large to send at once, so this is an outline. ${advice}`;
 }
 

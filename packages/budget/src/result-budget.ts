@@ -9,6 +9,7 @@ import { Meter } from './meter.js';
 import { outlineOf } from './outline.js';
 import { allowingOutline, allowsOutline } from './output-schema.js';
 import { readTool } from './read-tool.js';
+import { BufferedStorage } from './storage/buffered.js';
 import { type KeyValueStore, keyValueStorage } from './storage/key-value.js';
 import { MemoryStorage } from './storage/memory.js';
 import { feedsView, isForViewsOnly } from './views.js';
@@ -25,7 +26,7 @@ export interface ResultBudgetOptions {
   readonly store?: KeyValueStore;
   /** How long `store` may take to keep a result, or to give one entry. Default 10 seconds. */
   readonly storeTimeoutMs?: number;
-  /** Without `store`, how much memory one server's kept results may take. Default 256 MiB. */
+  /** How much memory one server's kept results may take, or those that wait for `store`. Default 256 MiB. */
   readonly maxMemoryBytes?: number;
 }
 
@@ -59,10 +60,11 @@ export function resultBudget(options: ResultBudgetOptions = {}): Extension {
 
   function attach(server: Server): Hooks {
     const memory = new MemoryStorage(maxMemoryBytes);
-    const keeper = new Keeper(server, store ? keyValueStorage(store, storeTimeoutMs) : memory, ttlMs);
+    const storage = store ? new BufferedStorage(keyValueStorage(store, storeTimeoutMs), memory, server.logger) : memory;
+    const keeper = new Keeper(server, storage, ttlMs);
     return {
       ...hooksFor(server, keeper, tokens, (limit) => new Meter(limit, countTokens)),
-      stop: () => memory.clear(),
+      stop: () => storage.close(),
     };
   }
   return { name: EXTENSION, attach };
@@ -94,6 +96,7 @@ function hooksFor(server: Server, keeper: Keeper, tokens: number, meterOf: (toke
     const document = documentOf(result);
     const own = { name: String(request.params.name), isDefined: request.capability !== undefined };
     return keeper.keep(request, document, { tools: [own, ...sourcesOf(request)], tokens: limit }).then((kept) => {
+      if (!kept) return result;
       const outline = outlineOf({ result: forModel, document, kept }, meter);
       return isShown ? { ...outline, structuredContent } : outline;
     });

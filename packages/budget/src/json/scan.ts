@@ -7,55 +7,59 @@ export interface Span {
   readonly end: number;
 }
 
-/** Where a member's value stands, with its key if it is the member of an object. */
+/** All that stands between two commas of an array or object. Only the member of an object has a key. */
 export interface Member extends Span {
   readonly key: string | undefined;
+  readonly value: Span;
 }
 
-const [QUOTE, BACKSLASH, COMMA, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Array.from('"\\,[]{}', (sign) =>
-  sign.charCodeAt(0),
+const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Array.from(
+  '"\\,:[]{}',
+  (sign) => sign.charCodeAt(0),
 );
 const SPACE = 0x20;
 
-/**
- * Visits each array and object that is longer than `longerThan`, the inner ones first. `marks` are the offsets of its
- * opening bracket, its commas and its closing bracket, so a member stands between each two.
- */
-export function scanContainers(json: string, longerThan: number, visit: (marks: number[]) => void): void {
+/** An array or object, as the offsets of its own brackets, commas and colons. */
+export type Container = readonly number[];
+
+/** The arrays and objects that are longer than `longerThan`, the inner ones first. */
+export function containersIn(json: string, longerThan: number): Container[] {
+  const found: Container[] = [];
   const marks: number[] = [];
   const opened: number[] = [];
+  let isInString = false;
   for (let at = 0; at < json.length; at++) {
     const code = json.charCodeAt(at);
-    if (code === QUOTE) at = closingQuote(json, at);
-    else if (code === COMMA) marks.push(at);
+    if (code === QUOTE) isInString = !isInString;
+    else if (isInString) at += code === BACKSLASH ? 1 : 0;
+    else if (code === COMMA || code === COLON) marks.push(at);
     else if (code === OPEN_ARRAY || code === OPEN_OBJECT) opened.push(marks.push(at) - 1);
     else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) {
       const first = opened.pop() as number;
       marks.push(at);
-      if (at + 1 - (marks[first] as number) > longerThan) visit(marks.splice(first));
+      if (at + 1 - (marks[first] as number) > longerThan) found.push(marks.splice(first));
       else while (marks.length > first) marks.pop();
     }
   }
+  return found;
 }
 
-/** The member that stands between two marks. That of an empty array or object has no length. */
-export function memberBetween(json: string, before: number, after: number, hasKey: boolean): Member {
-  const { start, end } = trimmed(json, { start: before + 1, end: after });
-  if (!hasKey || start === end) return { key: undefined, start, end };
-  const afterKey = closingQuote(json, start) + 1;
-  const key = JSON.parse(json.slice(start, afterKey));
-  return { key, ...trimmed(json, { start: json.indexOf(':', afterKey) + 1, end }) };
+/** The members of one array or object in a text. */
+export function* membersIn(json: string, marks: Container): Generator<Member> {
+  const after = (index: number) => ({ start: (marks[index] as number) + 1, end: marks[index + 1] as number });
+  const hasKeys = json[marks[0] as number] === '{';
+  for (let index = hasKeys ? 1 : 0; index < marks.length - 1; index += hasKeys ? 2 : 1) {
+    const value = trimmed(json, after(index));
+    const first = after(hasKeys ? index - 1 : index);
+    const key = hasKeys ? JSON.parse(json.slice(first.start, first.end)) : undefined;
+    // Between the brackets of an empty array there is only white space.
+    if (value.start < value.end) yield { key, value, start: first.start, end: marks[index + 1] as number };
+  }
 }
 
 /** The members of the array or object that a text is. */
 export function membersOf(json: string): Member[] {
-  const members: Member[] = [];
-  scanContainers(json, json.length - 1, (marks) => {
-    for (let index = 1; index < marks.length; index++) {
-      members.push(memberBetween(json, marks[index - 1] as number, marks[index] as number, json[0] === '{'));
-    }
-  });
-  return members.filter(({ start, end }) => start < end);
+  return containersIn(json, json.length - 1).flatMap((outermost) => [...membersIn(json, outermost)]);
 }
 
 /** A span without the white space at its ends. */
@@ -63,10 +67,4 @@ export function trimmed(json: string, { start, end }: Span): Span {
   while (start < end && json.charCodeAt(start) <= SPACE) start++;
   while (start < end && json.charCodeAt(end - 1) <= SPACE) end--;
   return { start, end };
-}
-
-function closingQuote(json: string, opening: number): number {
-  let at = opening + 1;
-  while (json.charCodeAt(at) !== QUOTE) at += json.charCodeAt(at) === BACKSLASH ? 2 : 1;
-  return at;
 }

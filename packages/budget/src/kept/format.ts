@@ -49,7 +49,7 @@ export interface Run extends Span {
   /** The index of the first. */
   readonly first: number;
   /** For a long member: where its value stands. */
-  readonly value?: Span;
+  readonly value?: Span | undefined;
 }
 
 /** The members of a long array or object. */

@@ -37,12 +37,12 @@ export class Keeper {
     const id = crypto.randomUUID();
     const expiresAt = Date.now() + this.#ttlMs;
     const header = { ...facts, server: this.#server.identity, owner: identityOf(principal), expiresAt };
-    const texts = recordsOf(document, header);
+    const texts = () => recordsOf(document, header);
     try {
-      await this.#storage.put({ key: keyOf(id), owner: principal, ttlMs: this.#ttlMs, texts });
+      await this.#storage.put({ key: keyOf(id), owner: principal, expiresAt, texts });
       return { id, expiresAt };
     } catch (error) {
-      request.logger.error({ err: error }, 'A large result could not be kept, so only its outline was sent');
+      request.logger.error({ err: error }, 'A large result could not be kept, so it was sent whole');
       return undefined;
     }
   }

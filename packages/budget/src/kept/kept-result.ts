@@ -85,14 +85,14 @@ export class KeptResult {
   async #findIndex(run: Run, index: number): Promise<Span | undefined> {
     if (run.value) return index === run.first ? run.value : undefined;
     const member = membersOf(`[${await this.#document.slice(run.start, run.end)}]`)[index - run.first];
-    return member && inDocument(member, run);
+    return member && inDocument(member.value, run);
   }
 
   async #findKey(run: Run, key: string): Promise<Span | undefined> {
     const written = await this.#document.slice(run.start, run.value?.start ?? run.end);
     // A long value is not loaded: a stand-in follows its key.
     const member = membersOf(`{${written}${run.value ? '0' : ''}}`).findLast((one) => one.key === key);
-    return member && (run.value ?? inDocument(member, run));
+    return member && (run.value ?? inDocument(member.value, run));
   }
 }
 

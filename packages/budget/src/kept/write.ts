@@ -1,5 +1,5 @@
 import type { ResultDocument } from '../document.js';
-import { memberBetween, type Span, scanContainers, trimmed } from '../json/scan.js';
+import { type Container, containersIn, membersIn, type Span, trimmed } from '../json/scan.js';
 import { countLineFeeds, countLines } from '../lines.js';
 import { CHUNK, FINGERPRINTS, type Header, placeOf, type Run, type Runs, type TextHeader, WHOLE } from './format.js';
 
@@ -19,9 +19,7 @@ export function* recordsOf(
   yield* textRecords(WHOLE, text);
   if (format === 'text') return;
   yield* stringRecords(text, root);
-  const containers: number[][] = [];
-  scanContainers(text, CHUNK, (marks) => containers.push(marks));
-  for (const marks of containers) yield* containerRecords(text, marks);
+  for (const marks of containersIn(text, CHUNK)) yield* containerRecords(text, marks);
 }
 
 function* textRecords(name: string, text: string): Written {
@@ -39,25 +37,19 @@ function* stringRecords(json: string, { start, end }: Span): Written {
   if (json[start] === '"' && end - start > CHUNK) yield* textRecords(String(start), JSON.parse(json.slice(start, end)));
 }
 
-function* containerRecords(json: string, marks: readonly number[]): Written {
+function* containerRecords(json: string, marks: Container): Written {
   const offset = marks[0] as number;
-  const isObject = json[offset] === '{';
-  const count = marks.length - 1;
-  const buckets = Array.from({ length: isObject ? Math.ceil(count / KEYS_PER_BUCKET) : 0 }, () => new Set<number>());
+  const keyCount = json[offset] === '{' ? (marks.length - 1) / 2 : 0;
+  const buckets = Array.from({ length: Math.ceil(keyCount / KEYS_PER_BUCKET) }, () => new Set<number>());
   const runs: { -readonly [Key in keyof Run]: Run[Key] }[] = [];
 
-  for (let index = 0; index < count; index++) {
-    const before = marks[index] as number;
-    const after = marks[index + 1] as number;
+  let index = 0;
+  for (const { key, value, start, end } of membersIn(json, marks)) {
     const last = runs.at(-1);
-    if (last && after - last.start <= CHUNK) last.end = after;
-    else if (after - before - 1 <= CHUNK) runs.push({ first: index, start: before + 1, end: after });
-    else {
-      const { start, end } = memberBetween(json, before, after, isObject);
-      if (start < end) runs.push({ first: index, start: before + 1, end: after, value: { start, end } });
-      yield* stringRecords(json, { start, end });
-    }
-    const key = isObject ? memberBetween(json, before, after, true).key : undefined;
+    if (last && end - last.start <= CHUNK) last.end = end;
+    else runs.push({ first: index, start, end, value: end - start > CHUNK ? value : undefined });
+    if (end - start > CHUNK) yield* stringRecords(json, value);
+    index++;
     if (key === undefined) continue;
     const { bucket, fingerprint } = placeOf(key, buckets.length);
     buckets[bucket]?.add((runs.length - 1) * FINGERPRINTS + fingerprint);

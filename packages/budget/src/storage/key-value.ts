@@ -14,8 +14,10 @@ const WRITES_AT_ONCE = 16;
 export function keyValueStorage(store: KeyValueStore, timeoutMs: number): Storage {
   const inTime = <T>(work: () => T | Promise<T>) => within(timeoutMs, 'storeTimeoutMs', work);
   return {
-    async put({ key, ttlMs, texts }) {
-      const waiting = [...texts];
+    async put({ key, expiresAt, texts }) {
+      // To Keyv, 0 means for ever.
+      const ttlMs = Math.max(1, expiresAt - Date.now());
+      const waiting = [...texts()];
       async function writeWaiting(): Promise<void> {
         for (let record = waiting.pop(); record; record = waiting.pop()) {
           const [name, json] = record;
@@ -25,7 +27,7 @@ export function keyValueStorage(store: KeyValueStore, timeoutMs: number): Storag
       try {
         await inTime(() => Promise.all(Array.from({ length: WRITES_AT_ONCE }, writeWaiting)));
       } finally {
-        // After a failure the other writers stop. What they have written expires, and nobody has its id.
+        // After a failure the other writers stop. What they have written expires.
         waiting.length = 0;
       }
     },

@@ -1,10 +1,9 @@
 import { identityOf } from '@plinth-mcp/envelope';
+import { backgroundTimer } from './background-timer.js';
+import { Holdings } from './holdings.js';
 import type { Records, Storage } from './storage.js';
 
-interface Entry {
-  readonly key: string;
-  readonly tenant: string;
-  readonly owner: string;
+interface Entry extends Omit<Records, 'texts'> {
   readonly bytes: number;
   readonly records: ReadonlyMap<string, Uint8Array>;
   readonly expiry: ReturnType<typeof setTimeout>;
@@ -19,31 +18,30 @@ const decoder = new TextDecoder();
 /** Keeps results in this process. When it is full, whoever holds the most gives way. */
 export class MemoryStorage implements Storage {
   readonly #maxBytes: number;
-  /** The oldest first. */
   readonly #entries = new Map<string, Entry>();
-  #bytes = 0;
+  readonly #held = new Holdings();
 
   constructor(maxBytes: number) {
     this.#maxBytes = maxBytes;
   }
 
-  async put({ key, owner: principal, ttlMs, texts }: Records): Promise<void> {
+  get isEmpty(): boolean {
+    return this.#entries.size === 0;
+  }
+
+  async put({ key, owner, expiresAt, texts }: Records): Promise<void> {
     const records = new Map<string, Uint8Array>();
     let bytes = 0;
-    for (const [name, json] of texts) {
+    for (const [name, json] of texts()) {
       const encoded = encoder.encode(json);
       records.set(name, encoded);
       bytes += encoded.length + RECORD_OVERHEAD;
       if (bytes > this.#maxBytes) throw new RangeError(`It needs more than ${this.#maxBytes} bytes (maxMemoryBytes)`);
     }
-    const owner = identityOf(principal);
-    const tenant = principal?.tenant === undefined ? owner : JSON.stringify(principal.tenant);
-    this.#entries.set(key, { key, tenant, owner, bytes, records, expiry: this.#expireLater(key, ttlMs) });
-    this.#bytes += bytes;
-    while (this.#bytes > this.#maxBytes) {
-      const [oldest] = ofLargestHolder(ofLargestHolder([...this.#entries.values()], 'tenant'), 'owner');
-      this.#remove((oldest as Entry).key);
-    }
+    const entry = { key, owner, expiresAt, bytes, records, expiry: this.#expire(key, expiresAt) };
+    this.#entries.set(key, entry);
+    this.#held.add(pathOf(entry), bytes);
+    while (this.#held.bytes > this.#maxBytes) this.remove(this.#held.largest().largest().oldest() as string);
     if (!this.#entries.has(key)) throw new RangeError("It needs more than its caller's share of maxMemoryBytes");
   }
 
@@ -52,29 +50,32 @@ export class MemoryStorage implements Storage {
     return record && decoder.decode(record);
   }
 
-  /** Forgets everything. */
-  clear(): void {
-    for (const key of this.#entries.keys()) this.#remove(key);
+  /** Every result, the oldest first, including those that are put meanwhile. */
+  *all(): Generator<Records> {
+    for (const { key, owner, expiresAt, records } of this.#entries.values()) {
+      yield { key, owner, expiresAt, texts: () => Array.from(records, ([name, json]) => [name, decoder.decode(json)]) };
+    }
   }
 
-  #expireLater(key: string, ttlMs: number): Entry['expiry'] {
-    const timer = setTimeout(() => this.#remove(key), ttlMs);
-    // On the web a timer is a number, and holds nothing open.
-    (timer as { unref?(): void }).unref?.();
-    return timer;
-  }
-
-  #remove(key: string): void {
-    const { bytes, expiry } = this.#entries.get(key) as Entry;
-    clearTimeout(expiry);
+  remove(key: string): void {
+    const entry = this.#entries.get(key);
+    if (!entry) return;
+    clearTimeout(entry.expiry);
     this.#entries.delete(key);
-    this.#bytes -= bytes;
+    this.#held.add(pathOf(entry), -entry.bytes);
+  }
+
+  async close(): Promise<void> {
+    for (const key of this.#entries.keys()) this.remove(key);
+  }
+
+  // A method of its own, so that the timer does not keep the texts of `put` alive.
+  #expire(key: string, expiresAt: number): Entry['expiry'] {
+    return backgroundTimer(expiresAt - Date.now(), () => this.remove(key));
   }
 }
 
-function ofLargestHolder(entries: readonly Entry[], by: 'tenant' | 'owner'): Entry[] {
-  const held = new Map<string, number>();
-  for (const entry of entries) held.set(entry[by], (held.get(entry[by]) ?? 0) + entry.bytes);
-  const [largest] = [...held].reduce((most, next) => (next[1] > most[1] ? next : most));
-  return entries.filter((entry) => entry[by] === largest);
+function pathOf({ key, owner }: Entry): string[] {
+  const user = identityOf(owner);
+  return [owner?.tenant === undefined ? user : JSON.stringify(owner.tenant), user, key];
 }

@@ -4,8 +4,8 @@ import type { Principal } from '@plinth-mcp/envelope/contract';
 export interface Records {
   readonly key: string;
   readonly owner: Principal | undefined;
-  readonly ttlMs: number;
-  readonly texts: Iterable<readonly [name: string, json: string]>;
+  readonly expiresAt: number;
+  texts(): Iterable<readonly [name: string, json: string]>;
 }
 
 /** Where results are kept. */
