@@ -19,11 +19,12 @@ export async function skillsFromFolder(folder: string | URL, settings: SkillSett
   const found: Found[] = [];
   for await (const one of walk(await realpath(root))) found.push(one);
 
-  const homes = homesIn(found);
+  const homes = new Map(homesIn(found).map((home): [string, Found[]] => [home, []]));
+  for (const one of found) for (const folder of foldersOf(`${one.path}/`)) homes.get(folder)?.push(one);
+
   const capabilities: Capability[] = [];
-  for (const home of homes) {
-    const own = found.filter(({ path }) => `${path}/`.startsWith(home));
-    const path = ((homes.includes('') ? `${basename(root)}/` : '') + home).slice(0, -1);
+  for (const [home, own] of homes) {
+    const path = ((homes.has('') ? `${basename(root)}/` : '') + home).slice(0, -1);
     const source = { path, label: resolve(root, home), ...(await readFiles(home, own)) };
     capabilities.push(...skillCapabilities(source, settings));
   }
@@ -37,12 +38,17 @@ export async function skillsFromFolder(folder: string | URL, settings: SkillSett
 function homesIn(found: readonly Found[]): string[] {
   const homeOf = ({ path }: Found) => path.slice(0, path.lastIndexOf('/') + 1);
   const homes = new Set(found.filter(({ path }) => posix.basename(path) === SKILL_MD).map(homeOf));
-  const outside = found.filter(({ path }) => ![...homes].some((home) => path.startsWith(home)));
+  const outside = found.filter(({ path }) => !foldersOf(path).some((folder) => homes.has(folder)));
   for (const one of outside) {
     if (one.fault) homes.add(`${one.path}/`);
     else if (/^skill\.md(\.txt)?$/i.test(posix.basename(one.path))) homes.add(homeOf(one));
   }
   return homes.size > 0 ? [...homes] : [''];
+}
+
+/** The folders that hold a path: '', 'a/' and 'a/b/' for 'a/b/c'. */
+function foldersOf(path: string): string[] {
+  return ['', ...Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1))];
 }
 
 async function readFiles(home: string, own: readonly Found[]): Promise<Pick<SkillSource, 'files' | 'faults'>> {

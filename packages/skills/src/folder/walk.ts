@@ -18,16 +18,20 @@ export function walk(root: string): AsyncGenerator<Found> {
 /** `folders` are the real paths of those that are being walked, the innermost first. */
 async function* walkBelow(root: string, prefix: string, folders: readonly string[]): AsyncGenerator<Found> {
   const [folder = root] = folders;
-  for (const name of (await readdir(folder)).sort()) {
+  const entries = await readdir(folder, { withFileTypes: true });
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const { name } = entry;
     if (LEFT_OUT.test(name)) continue;
     const path = prefix + name;
     const refuse = (what: string) => ({
       path,
       fault: { message: `has ${JSON.stringify(path)}, which ${what}`, fix: 'Remove it, or put a file in its place.' },
     });
-    const realPath = await realpath(join(folder, name)).catch(() => undefined);
+    const place = join(folder, name);
+    const realPath = entry.isSymbolicLink() ? await realpath(place).catch(() => undefined) : place;
     if (realPath === undefined) yield refuse('is a link that leads nowhere');
-    else if (!isServedFrom(root, realPath)) yield refuse('is a link out of the folder, or to a hidden file');
+    else if (realPath !== place && !isServedFrom(root, realPath))
+      yield refuse('is a link out of the folder, or to a hidden file');
     else if (folders.includes(realPath)) yield refuse('is a link to a folder that holds it');
     else {
       const stats = await stat(realPath);
