@@ -9,7 +9,7 @@ let store: Shop['store'];
 let admin: Shop['admin'];
 
 beforeAll(async () => {
-  shop = await startShop({ SHOP_DATA_DIR: folder, SHOP_ADMIN_TOKEN: 'test-token' });
+  shop = await startShop({ SHOP_DATA_DIR: folder, SHOP_ADMIN_TOKEN: 'the-shops-test-token' });
   ({ store, admin } = shop);
 });
 afterAll(async () => {
@@ -42,15 +42,21 @@ describe('the two servers', () => {
   });
 
   test('the admin server wants its token, and a token that was given is not printed', async () => {
-    for (const wrong of ['', 'test-token', 'Bearer test-toke', 'Bearer test-token2', 'Basic test-token']) {
+    for (const wrong of [
+      '',
+      'the-shops-test-token',
+      'Bearer the-shops-test-toke',
+      'Bearer the-shops-test-token2',
+      'Basic the-shops-test-token',
+    ]) {
       const response = await postToAdmin({ name: 'list_orders' }, wrong);
       expect([response.status, response.headers.get('www-authenticate')]).toEqual([
         401,
         expect.stringMatching(/^Bearer/),
       ]);
     }
-    expect((await postToAdmin({ name: 'list_orders' }, 'bearer  test-token')).status).toBe(200);
-    expect(shop.banner).not.toContain('test-token');
+    expect((await postToAdmin({ name: 'list_orders' }, 'bearer  the-shops-test-token')).status).toBe(200);
+    expect(shop.banner).not.toContain('the-shops-test-token');
   });
 });
 

@@ -2,7 +2,6 @@ import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 
 const MAKE_ONE = '`openssl rand -hex 32` makes one';
-const SHORTEST_PUBLIC_TOKEN = 16;
 const SECURE_ISSUER = /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(\/|$))/;
 
 const wholeNumber = (min: number, max: number) =>
@@ -22,7 +21,9 @@ const networks = list
     error: 'must be comma-separated IP addresses or ranges, such as 10.0.0.0/8',
   })
   .default([]);
-const token = z.string().regex(/^[!-~]+$/, 'must be ASCII without spaces, since it travels in a header');
+const token = z
+  .string()
+  .regex(/^[\w.~+/-]{16,}=*$/, `must be 16 or more letters, digits or any of -._~+/; ${MAKE_ONE}`);
 const perMinute = wholeNumber(0, 1_000_000_000);
 
 const Variables = z.object({
@@ -70,11 +71,6 @@ export const Environment = Variables.superRefine((env, context) => {
   }
   for (const name of ['SHOP_OAUTH_AUDIENCE', 'SHOP_OAUTH_ROLES_CLAIM'] as const) {
     if (env[name] && !env.SHOP_OAUTH_ISSUER) report('SHOP_OAUTH_ISSUER', `must be set with ${name}`);
-  }
-  for (const name of ['SHOP_ADMIN_TOKEN', 'SHOP_SUPPORT_TOKEN'] as const) {
-    if (env.SHOP_PUBLIC_URL && env[name] && env[name].length < SHORTEST_PUBLIC_TOKEN) {
-      report(name, `must be ${SHORTEST_PUBLIC_TOKEN} characters or more once SHOP_PUBLIC_URL is set; ${MAKE_ONE}`);
-    }
   }
   if (env.SHOP_SUPPORT_TOKEN && env.SHOP_SUPPORT_TOKEN === env.SHOP_ADMIN_TOKEN) {
     report('SHOP_SUPPORT_TOKEN', 'must differ from SHOP_ADMIN_TOKEN');

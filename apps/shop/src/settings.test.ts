@@ -17,11 +17,11 @@ test('a blank variable counts as unset', () => {
 });
 
 test('stray whitespace and commas are ignored', () => {
-  const env = { PORT: ' 80\r', HOST: '::', SHOP_ADMIN_TOKEN: 'secret\n', SHOP_STATE_KEYS: ` ${KEY}1 , ${KEY}2,` };
+  const env = { PORT: ' 80\r', HOST: '::', SHOP_ADMIN_TOKEN: `${KEY}\n`, SHOP_STATE_KEYS: ` ${KEY}1 , ${KEY}2,` };
   expect(readSettings(env)).toMatchObject({
     port: 80,
     host: '::',
-    adminToken: 'secret',
+    adminToken: KEY,
     stateKeys: [`${KEY}1`, `${KEY}2`],
   });
 });
@@ -34,7 +34,9 @@ test.each([
   ['HOST', 'http://localhost'],
   ['SHOP_PUBLIC_URL', 'shop.example.org'],
   ['DATABASE_URL', 'mysql://me:hunter2@localhost/shop'],
-  ['SHOP_ADMIN_TOKEN', 'two words'],
+  ['SHOP_ADMIN_TOKEN', 'several words with spaces'],
+  ['SHOP_ADMIN_TOKEN', 'hunter2'],
+  ['SHOP_SUPPORT_TOKEN', `${KEY}!`],
   ['SHOP_STATE_KEYS', `${KEY},short`],
   ['SHOP_BASKET_SECONDS', '-5'],
   ['SHOP_TRUSTED_PROXIES', '10.0.0.1, nginx'],
@@ -52,7 +54,6 @@ test.each([
 test.each([
   ['SHOP_PUBLIC_URL', { SHOP_OAUTH_ISSUER: 'https://login.example.com' }],
   ['SHOP_OAUTH_ISSUER', { SHOP_OAUTH_AUDIENCE: 'shop' }],
-  ['SHOP_ADMIN_TOKEN', { SHOP_ADMIN_TOKEN: 'secret', SHOP_PUBLIC_URL: 'https://shop.example.com' }],
   ['SHOP_SUPPORT_TOKEN', { SHOP_ADMIN_TOKEN: KEY, SHOP_SUPPORT_TOKEN: KEY }],
 ])('%s is named when it does not fit the other settings', (name, env) => {
   expect(() => readSettings(env)).toThrow(new RegExp(`^${name} must`));

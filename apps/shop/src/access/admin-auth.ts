@@ -1,6 +1,5 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
-import { anyOf, oauth } from '@plinth-mcp/access';
-import type { Claims, Principal } from '@plinth-mcp/registry';
+import { anyOf, bearerTokens, oauth } from '@plinth-mcp/access';
+import type { Claims } from '@plinth-mcp/registry';
 import type { Authenticate, AuthScheme } from '@plinth-mcp/server';
 import type { Db } from '../database/engine.js';
 import { keptSecret } from '../database/secrets.js';
@@ -14,9 +13,11 @@ export async function generatedAdminToken(settings: Settings, db: Db): Promise<s
 
 /** Lets in the bearers of the fixed tokens and, if there is an issuer, of its tokens. */
 export async function adminAuth(settings: Settings, db: Db): Promise<Authenticate | AuthScheme> {
-  const admin = bearerOf(settings.adminToken ?? (await generatedAdminToken(settings, db)), operator);
-  const supporter = bearerOf(settings.supportToken, support);
-  const fixed: Authenticate = (request) => admin(request) ?? supporter(request);
+  const adminToken = settings.adminToken ?? (await generatedAdminToken(settings, db));
+  const fixed = bearerTokens([
+    ...(adminToken ? [{ ...operator, token: adminToken }] : []),
+    ...(settings.supportToken ? [{ ...support, token: settings.supportToken }] : []),
+  ]);
   return settings.oauth ? anyOf(staffSignIn(settings.oauth), fixed) : fixed;
 }
 
@@ -35,15 +36,4 @@ function staffSignIn({ rolesClaim, ...options }: OAuthSettings): AuthScheme {
 /** Some providers name a claim like a URL, dots and all; others nest it, as in `realm_access.roles`. */
 function claimAt(claims: Claims, name: string): unknown {
   return claims[name] ?? name.split('.').reduce<unknown>((within, key) => Object(within)[key], claims);
-}
-
-const digest = (text: string) => createHash('sha256').update(text).digest();
-
-/** Comparing digests takes the same time whatever the guess and its length. */
-function bearerOf(token: string | undefined, principal: Principal): Authenticate {
-  const expected = token && digest(token);
-  return ({ headers }) => {
-    const given = /^Bearer +(\S+)$/i.exec(String(headers.authorization))?.[1];
-    return given && expected && timingSafeEqual(digest(given), expected) ? principal : undefined;
-  };
 }
