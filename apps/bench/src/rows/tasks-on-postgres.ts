@@ -1,16 +1,17 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '@plinth-mcp/drill/postgres';
 import { defineTool } from '@plinth-mcp/registry';
 import { createApp } from '@plinth-mcp/server';
 import { background, tasks } from '@plinth-mcp/tasks';
 import { postgresBackend } from '@plinth-mcp/tasks/postgres';
 import type { Pool } from 'pg';
-import { PgBoss } from 'pg-boss';
+import { type JobInsert, PgBoss } from 'pg-boss';
 import { inTurn } from '../harness/in-turn.js';
 import type { Row } from '../harness/row.js';
 
 const SENDERS = 32;
 const AT_ONCE = 16;
+const IDLE_MS = 20;
 
 /** A queue whose jobs do nothing but return a small result. */
 interface Queue {
@@ -36,20 +37,33 @@ async function withPlinth(pool: Pool): Promise<Queue> {
   };
 }
 
-/** It fetches and completes in batches, and without the pause that `boss.work` makes between them. */
+/**
+ * pg-boss at its best for this load. As in Plinth, the jobs that are sent in one turn of the event loop share an insert
+ * and its commit. Jobs are fetched in batches, without the pause of `boss.work`, while earlier ones are being completed.
+ */
 async function withPgBossAlone(url: string, pool: Pool): Promise<Queue> {
-  const boss = await new PgBoss({ connectionString: url, supervise: false, schedule: false }).start();
+  const settings = { supervise: false, schedule: false, openTelemetry: { enabled: false } };
+  const boss = await new PgBoss({ connectionString: url, ...settings }).start();
   await boss.createQueue('job');
+  const unsent: JobInsert[] = [];
+  let inserted: Promise<unknown>;
   let isOpen = true;
+
   async function work(): Promise<void> {
+    let completing: Promise<unknown> | undefined;
     while (isOpen) {
-      const jobs = await boss.fetch('job', { batchSize: AT_ONCE });
-      await (jobs.length > 0 ? boss.complete('job', jobs, { done: true }) : sleep(50));
+      const [jobs] = await Promise.all([boss.fetch('job', { batchSize: AT_ONCE }), completing]);
+      if (jobs.length > 0) completing = boss.complete('job', jobs, { done: true });
+      else await sleep(IDLE_MS);
     }
+    await completing;
   }
   const working = work();
   return {
-    send: () => boss.send('job', {}),
+    send() {
+      if (unsent.push({ data: {} }) === 1) inserted = nextTurn().then(() => boss.insert('job', unsent.splice(0)));
+      return inserted;
+    },
     countDone: () => count(pool, `pgboss.job where state = 'completed'`),
     async close() {
       isOpen = false;
