@@ -1,7 +1,7 @@
 import { identityOf, invalidParams, type JsonObject, ProtocolError, quote, unavailable } from '@plinth-mcp/envelope';
 import type { Capability } from '@plinth-mcp/registry';
 import type { Journal, Server, ServerRequest } from '@plinth-mcp/server';
-import { servedTool } from '@plinth-mcp/server/extension';
+import { outermostOf, servedTool } from '@plinth-mcp/server/extension';
 import type { BackgroundOptions } from './background.js';
 import type { TaskStore } from './stores/store.js';
 import {
@@ -10,11 +10,11 @@ import {
   fromRecord,
   hasEnded,
   isCommitting,
-  outermostOf,
   type Task,
   type TaskInput,
   toRecord,
 } from './task.js';
+import { sleep } from './waits.js';
 import type { Worker } from './worker/worker.js';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
@@ -91,7 +91,7 @@ export class TaskManager {
       if (!changes) return task;
       const next = changed(task, changes);
       // Whether the commit succeeds decides what the change still means.
-      if (isCommitting(task)) await new Promise((resolve) => setTimeout(resolve, COMMIT_POLL_MS));
+      if (isCommitting(task)) await sleep(COMMIT_POLL_MS);
       else if (await this.#write(request, next)) return next;
       if (tries >= TRIES_AFTER_ABORT) request.signal.throwIfAborted();
     }

@@ -1,6 +1,6 @@
 import type { Exchange, InputRequest, JsonObject, ProtocolError, Result } from '@plinth-mcp/envelope';
 import type { Principal } from '@plinth-mcp/envelope/contract';
-import type { Journal, ServerRequest } from '@plinth-mcp/server';
+import type { Journal } from '@plinth-mcp/server';
 import type { TaskRecord } from './stores/store.js';
 
 /** A question that waits for its answer. */
@@ -69,11 +69,6 @@ export function failure(error: ProtocolError): Changes {
 /** The changes that cancel a task, unless it has ended. */
 export function cancellation(task: Task): Changes | undefined {
   return hasEnded(task) ? undefined : { phase: { status: 'cancelled' }, message: undefined };
-}
-
-/** The request that the client sent, of which this one may be an inner call. */
-export function outermostOf(request: ServerRequest): ServerRequest {
-  return request.parent ? outermostOf(request.parent) : request;
 }
 
 /** Whether a task will never change again. */

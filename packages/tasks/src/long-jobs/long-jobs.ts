@@ -1,10 +1,11 @@
 import { ErrorCode, invalidParams, type JsonObject, MetaKey, ProtocolError, type Result } from '@plinth-mcp/envelope';
 import { type Call, gateway, ToolError } from '@plinth-mcp/registry';
 import type { ServerRequest } from '@plinth-mcp/server';
-import { addSource } from '@plinth-mcp/server/extension';
+import { addSource, outermostOf } from '@plinth-mcp/server/extension';
 import { withAnswers } from '../questions.js';
-import { cancellation, outermostOf, type Task } from '../task.js';
+import { cancellation, type Task } from '../task.js';
 import type { TaskManager } from '../task-manager.js';
+import { sleep } from '../waits.js';
 import { pendingResult } from './pending.js';
 import { answersIn, asRound, canAnswer } from './relayed-questions.js';
 
@@ -92,7 +93,7 @@ export class LongJobs {
     for (let polls = 0, pauseMs = FIRST_PAUSE_MS; task.phase.status === 'working'; pauseMs *= 2) {
       const leftMs = deadline - performance.now();
       if (leftMs <= 0 || this.isDraining || request.signal.aborted) break;
-      await new Promise((resolve) => setTimeout(resolve, Math.min(pauseMs, this.#settings.pollIntervalMs, leftMs)));
+      await sleep(Math.min(pauseMs, this.#settings.pollIntervalMs, leftMs));
       const { message } = task;
       task = (await this.#look(request, task.id, deadline)) ?? task;
       if (task.message && task.message !== message) call.progress({ progress: ++polls, message: task.message });

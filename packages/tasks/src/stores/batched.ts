@@ -1,4 +1,4 @@
-import { nextTurn } from '../next-turn.js';
+import { nextTurn } from '../waits.js';
 
 const BATCH_SIZE = 100;
 

@@ -3,6 +3,7 @@ import type { Logger } from '@plinth-mcp/envelope/contract';
 import { within } from '@plinth-mcp/server/extension';
 import type { TaskStore, WriteEffects } from '../stores/store.js';
 import { type Changes, changed, hasEnded, type Task, toRecord } from '../task.js';
+import { sleep } from '../waits.js';
 
 const RETRY_EVERY_MS = 500;
 const RETRY_FOR_MS = 5 * 60 * 1000;
@@ -89,7 +90,7 @@ export class Lease {
         if (error instanceof ProtocolError) this.#lastTried = this.task.version;
         if (error instanceof ProtocolError || this.signal.aborted || Date.now() > deadline) throw error;
         if (!isRetry) this.#logger.warn({ err: error, taskId: next.id }, 'A task could not be saved; trying again');
-        await new Promise((resolve) => setTimeout(resolve, RETRY_EVERY_MS));
+        await sleep(RETRY_EVERY_MS);
       }
     }
   }

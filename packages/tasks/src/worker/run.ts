@@ -1,9 +1,10 @@
 import { ErrorCode, type InputRequiredResult, ProtocolError } from '@plinth-mcp/envelope';
 import { token } from '@plinth-mcp/registry';
 import type { Server, ServerRequest } from '@plinth-mcp/server';
-import { nextTurn } from '../next-turn.js';
+import { outermostOf } from '@plinth-mcp/server/extension';
 import { waitingFor } from '../questions.js';
 import { failure, hasEnded, type Phase, type TaskInput } from '../task.js';
+import { nextTurn } from '../waits.js';
 import type { Lease } from './lease.js';
 import { StatusLine } from './status-line.js';
 
@@ -25,7 +26,7 @@ const GUARD_RETRY_MS = 5 * 60 * 1000;
 
 /** Whether a request is a worker's, or was made by a handler that a worker runs. */
 export function isInTask(request: ServerRequest): boolean {
-  return request.locals.get(InTask) === true || (request.parent !== undefined && isInTask(request.parent));
+  return outermostOf(request).locals.get(InTask) === true;
 }
 
 const interrupted = (how: string) =>

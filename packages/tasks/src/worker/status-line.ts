@@ -1,4 +1,5 @@
 import type { Progress } from '@plinth-mcp/envelope';
+import { sleep } from '../waits.js';
 import type { Lease } from './lease.js';
 
 const PAUSE_MS = 100;
@@ -32,7 +33,7 @@ export class StatusLine {
       this.#unsaved = undefined;
       // A write that matters will meet the same failure.
       await this.#lease.write({ message }).catch(() => {});
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      await sleep(PAUSE_MS);
     }
     this.#isSaving = false;
   }

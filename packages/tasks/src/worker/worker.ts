@@ -1,16 +1,14 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Server } from '@plinth-mcp/server';
-import { nextTurn } from '../next-turn.js';
 import { repeat } from '../repeat.js';
 import type { Delivery, TaskStore } from '../stores/store.js';
 import { fromRecord, isCommitting } from '../task.js';
+import { nextTurn, sleep } from '../waits.js';
 import { Lease } from './lease.js';
 import { type DeliveryAction, run } from './run.js';
 
 const PAUSE_MS = 500;
 const COMMIT_MS = 15_000;
-
-const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
 /** Takes one server's tasks off the queue and runs them. It looks for more whenever one is queued here or ends. */
 export class Worker {
@@ -90,7 +88,7 @@ export class Worker {
   async #handle(delivery: Delivery): Promise<void> {
     const action = await this.#run(delivery).catch(async (error: unknown): Promise<DeliveryAction> => {
       this.server.logger.error({ err: error, taskId: delivery.taskId }, 'A worker had to give a task back');
-      await pause();
+      await sleep(PAUSE_MS);
       return 'release';
     });
     await delivery[action]().catch((error: unknown) => this.#report(error));
@@ -102,7 +100,7 @@ export class Worker {
     if (task?.phase.status !== 'working' || task.phase.turn !== turn) return 'finish';
     if (attempt <= (task.phase.attempt ?? -1)) return 'finish';
     // The earlier worker was alive a moment ago, and has been told that it may commit.
-    if (isCommitting(task) && Date.now() < task.updatedAt + COMMIT_MS) return pause().then(() => 'release');
+    if (isCommitting(task) && Date.now() < task.updatedAt + COMMIT_MS) return sleep(PAUSE_MS).then(() => 'release');
     // Steps logged after the task was read have changed its version too, so the lease would fail.
     const log = await this.#store.readLog(taskId);
     if (this.isDraining) return 'release';

@@ -2,3 +2,8 @@
 export function nextTurn(): Promise<unknown> {
   return new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
 }
+
+/** Resolves after `ms` milliseconds. */
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
