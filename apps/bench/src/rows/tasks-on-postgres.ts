@@ -16,12 +16,17 @@ const IDLE_MS = 20;
 /** A queue whose jobs do nothing but return a small result. */
 interface Queue {
   send(): Promise<unknown>;
+  /** Whether a job is waiting or running. */
+  isBusy(): Promise<boolean>;
   /** How many results the database holds. */
   countDone(): Promise<number>;
   close(): Promise<void>;
 }
 
 const count = async (pool: Pool, from: string) => (await pool.query(`select count(*)::int from ${from}`)).rows[0].count;
+
+const hasJobs = async (pool: Pool, schema: string) =>
+  (await count(pool, `(select from ${schema}.job where state < 'completed' limit 1) as job`)) > 0;
 
 async function withPlinth(pool: Pool): Promise<Queue> {
   const app = await createApp({
@@ -32,6 +37,7 @@ async function withPlinth(pool: Pool): Promise<Queue> {
   const exchange = { capabilities: { extensions: { 'io.modelcontextprotocol/tasks': {} } } };
   return {
     send: () => app.servers.default.dispatch('tools/call', { name: 'job' }, { exchange }),
+    isBusy: () => hasJobs(pool, 'plinth_tasks'),
     countDone: () => count(pool, `plinth_tasks.task where state like '%"done":true%'`),
     close: () => app.close(),
   };
@@ -64,6 +70,7 @@ async function withPgBossAlone(url: string, pool: Pool): Promise<Queue> {
       if (unsent.push({ data: {} }) === 1) inserted = nextTurn().then(() => boss.insert('job', unsent.splice(0)));
       return inserted;
     },
+    isBusy: () => hasJobs(pool, 'pgboss'),
     countDone: () => count(pool, `pgboss.job where state = 'completed'`),
     async close() {
       isOpen = false;
@@ -81,11 +88,14 @@ async function sampleRate(queue: Queue, seconds: number): Promise<number> {
     for (; performance.now() - began < seconds * 500; sent++) await queue.send();
   }
   await Promise.all(Array.from({ length: SENDERS }, sender));
-  while ((await queue.countDone()) < before + sent) {
-    if (performance.now() - began > seconds * 60_000) throw new Error('Not every job has stored its result');
-    await sleep(100);
+  while (await queue.isBusy()) {
+    if (performance.now() - began > seconds * 60_000) throw new Error('The queue has not emptied');
+    await sleep(50);
   }
-  return sent / ((performance.now() - began) / 1000);
+  const rate = sent / ((performance.now() - began) / 1000);
+  // Counting reads every row, and so is kept off the clock.
+  if ((await queue.countDone()) !== before + sent) throw new Error('Not every job has stored its result');
+  return rate;
 }
 
 /** Tasks against bare pg-boss jobs, on one database and without HTTP. The clock stops once every result is stored. */
