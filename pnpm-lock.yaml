@@ -707,9 +707,6 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      oidc-provider:
-        specifier: ^9.16.1
-        version: 9.16.1(supports-color@7.2.0)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -82,7 +82,7 @@ export function createProgram(finish: (code: ExitCode) => void): Command {
     .description('show what is served, where and why')
     .argument('[name]', "show this capability's schemas")
     .option('--timeout <seconds>', 'how long a server may take to answer', seconds, 30)
-    .option('--check', 'fail if any capability is unassigned')
+    .option('--check', 'fail if a capability is unassigned or a loader has failed')
     .option('--snapshot <file>', 'record the public surface')
     .addOption(new Option('--against <file>', 'fail on any difference from a snapshot').conflicts('snapshot'))
     .addHelpText(
@@ -136,7 +136,7 @@ ${examples(
 
   program
     .command('logout')
-    .description('delete the tokens of a sign-in')
+    .description('revoke and delete the tokens of a sign-in')
     .argument('[url]', "the server's URL")
     .option('--all', 'for every server')
     .action(async (url, options) => finish(await (await import('./sign-in/logout.js')).logout(url, options)));

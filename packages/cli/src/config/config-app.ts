@@ -8,7 +8,7 @@ import { version } from '../manifest.js';
 import { proxyAgent } from '../remote/proxy-agent.js';
 import { printable } from '../terminal/printable.js';
 import { prefixesFor } from './prefixes.js';
-import { readEntry, serverEntries } from './server-entries.js';
+import { isDisabled, readEntry, serverEntries } from './server-entries.js';
 import { workspaceOf } from './variables.js';
 
 /** The app that serves every server of a client's configuration. An entry that cannot be used costs no other. */
@@ -22,13 +22,17 @@ export async function configApp(text: string, source: string, hostOptions: HostO
   }
   const prefixes = prefixesFor(entries.map(([name]) => name));
   const context = { env: process.env, workspace: workspaceOf(file) };
-  const dispatcher = proxyAgent(process.env);
+  const dispatcher = await proxyAgent(process.env);
   // Only `dev` is still there when a slow server's lists come late.
   const bootMs = purpose === 'dev' ? undefined : Math.ceil(bootTimeout * 500);
   const loaders: Loader[] = [];
   const skipped: Skipped[] = [];
 
   for (const [name, entry] of entries) {
+    if (isDisabled(entry)) {
+      skipped.push({ name, reason: 'It is disabled.' });
+      continue;
+    }
     try {
       const upstream = readEntry(entry, context);
       if ('url' in upstream && purpose === 'dev') refuseOwnAddress(upstream.url, port);
@@ -37,7 +41,7 @@ export async function configApp(text: string, source: string, hostOptions: HostO
       loaders.push(proxy({ name, prefix: prefixes.get(name), bootMs, ...upstream, ...way }));
     } catch (error) {
       if (!(error instanceof Failure || error instanceof TypeError)) throw error;
-      skipped.push({ name, reason: error.message });
+      skipped.push({ name, reason: error.message, isMisconfigured: true });
     }
   }
   return { options: { info: { name: basename(file), version }, server: { loaders } }, skipped };

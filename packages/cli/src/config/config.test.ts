@@ -46,6 +46,20 @@ test('a server that cannot start is reported once, in a line', async () => {
   expect(stderr).toMatch(/^error .*gone.*\n +The server .* could not be started.*\n$/);
 });
 
+test('--check fails for a server that is down or lacks a variable, and not for one that is disabled', async () => {
+  const off = { command: './missing', disabled: true };
+  const folder = project({
+    'broken.json': JSON.stringify({ mcpServers: { gone: { command: './missing' }, unset: { url: '${UNSET}' }, off } }),
+    'off.json': JSON.stringify({ mcpServers: { off } }),
+  });
+  const check = (file: string) => plinth(['inspect', file, '--check'], folder);
+  const [broken, disabled] = await Promise.all([check('broken.json'), check('off.json')]);
+  expect({ broken, disabled }).toMatchObject({
+    broken: { stderr: expect.stringContaining('Could not load: gone. Wrongly configured: unset.'), code: 1 },
+    disabled: { stdout: expect.stringContaining('off: It is disabled.'), code: 0 },
+  });
+});
+
 test('broken JSON is reported with its line and column', async () => {
   const folder = project({ 'mcp.json': '{\r\n  "mcpServers": {\r\n    "a": {} "b": {}\r\n  }\r\n}' });
   const ended = await plinth(['inspect', 'mcp.json'], folder);
@@ -64,7 +78,7 @@ test.each([
 });
 
 test.each([
-  { entry: { command: 'a', disabled: true }, reason: 'disabled' },
+  { entry: { command: 'a', disabled: 'yes' }, reason: 'disabled: ' },
   { entry: { command: 'a', args: '-y b' }, reason: 'args: ' },
   { entry: { command: '${constructor}' }, reason: 'Set constructor' },
   { entry: { command: 'a', url: 'http://localhost' }, reason: 'either' },

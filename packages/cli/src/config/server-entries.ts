@@ -52,6 +52,11 @@ export function serverEntries(json: string, source: string): [name: string, entr
   return [...entries];
 }
 
+/** Whether the user has turned a server off. */
+export function isDisabled(entry: unknown): boolean {
+  return isJsonObject(entry) && (entry.disabled === true || entry.enabled === false);
+}
+
 /** How to reach one server, and what to serve of it. Throws the reason why an entry cannot be used. */
 export function readEntry(
   given: unknown,
@@ -61,7 +66,6 @@ export function readEntry(
   const { data: entry, error } = entrySchema.safeParse(settings);
   if (error)
     throw usageError(error.issues.map(({ path, message }) => `${path.join('.') || 'entry'}: ${message}.`).join(' '));
-  if (entry.disabled || entry.enabled === false) throw usageError('It is disabled.');
 
   const { includeTools, excludeTools = [], disabledTools = [] } = entry;
   const hidden = new Set([...excludeTools, ...disabledTools]);

@@ -46,6 +46,8 @@ export interface SentTools {
 export interface Skipped {
   readonly name: string;
   readonly reason: string;
+  /** Whether the user meant it to be served, and can mend the file or set a variable. */
+  readonly isMisconfigured?: boolean;
 }
 
 /** An app that has booted. */

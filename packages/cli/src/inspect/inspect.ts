@@ -5,7 +5,7 @@ import type { TargetOptions } from '../options.js';
 import { checkTarget, kindOf } from '../target/target.js';
 import { oneLine, printableJson } from '../terminal/printable.js';
 import { err, out } from '../terminal/screen.js';
-import { shortList } from '../terminal/wording.js';
+import { checkProblems } from './check.js';
 import { findByName, printDetail } from './detail.js';
 import type { Inspection } from './inspection.js';
 import { printOverview } from './overview.js';
@@ -35,10 +35,9 @@ export async function inspect(target: string, name: string | undefined, options:
     isSame = await (await import('../snapshot/compare.js')).compare(inspection, against, json);
   else show(withTokens(inspection), name, json);
 
-  const unassigned = check ? inspection.unassigned.map((entry) => entry.name) : [];
-  if (unassigned.length > 0)
-    err.hang('\n', err.paint('red', `The check failed. No server claims: ${oneLine(shortList(unassigned))}.`), 0);
-  return isSame && unassigned.length === 0 ? ExitCode.Ok : ExitCode.Negative;
+  const problems = check ? checkProblems(inspection) : [];
+  if (problems.length > 0) err.hang('\n', err.paint('red', oneLine(`The check failed. ${problems.join(' ')}`)), 0);
+  return isSame && problems.length === 0 ? ExitCode.Ok : ExitCode.Negative;
 }
 
 async function inspectTarget(target: string, options: InspectOptions): Promise<Inspection> {

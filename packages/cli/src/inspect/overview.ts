@@ -61,7 +61,7 @@ function printServer(server: InspectedServer, nameWidth: number): void {
   printFact('handlers', handlers);
   printFact(
     'loaders',
-    loaders?.map(({ name, error }) => (error ? `${name} (failed: ${error})` : name)),
+    loaders?.map(({ name, error }) => (error === undefined ? name : `${name} (failed: ${error})`)),
   );
   printFact('extensions', Object.keys(server.extensions ?? {}));
   printFact('context', [contextOf(server)]);

@@ -12,7 +12,7 @@ export async function documentApp(text: string, source: string, { api, purpose }
   const { info, tools, skipped } = await importDocument(text, source, {
     ...api,
     baseUrl,
-    dispatcher: proxyAgent(process.env),
+    dispatcher: await proxyAgent(process.env),
   });
   return { options: { info, capabilities: tools }, skipped };
 }

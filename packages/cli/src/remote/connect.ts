@@ -33,7 +33,7 @@ export async function withClient<T>(
   };
   // With a document, they have gone to the API.
   const headers = isDataFile(target) ? {} : readHeaders(options.header, options.token ?? env.PLINTH_TOKEN);
-  const dispatcher = kindOf(target) === 'url' ? proxyAgent(env) : undefined;
+  const dispatcher = kindOf(target) === 'url' ? await proxyAgent(env) : undefined;
 
   function connect(): Client {
     if (local) return connectHttp(local.url, { ...common, headers: { ...headers, ...local.headers } });

@@ -1,10 +1,11 @@
-import { type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import type { Dispatcher } from 'undici';
 import { usageError } from '../failure.js';
 
 /** A dispatcher that obeys `HTTP_PROXY`, `HTTPS_PROXY` and `NO_PROXY`, if either proxy is set. */
-export function proxyAgent(env: NodeJS.ProcessEnv): Dispatcher | undefined {
+export async function proxyAgent(env: NodeJS.ProcessEnv): Promise<Dispatcher | undefined> {
   const [httpProxy, httpsProxy] = [proxyIn(env, 'HTTP_PROXY'), proxyIn(env, 'HTTPS_PROXY')];
   if (!httpProxy && !httpsProxy) return undefined;
+  const { EnvHttpProxyAgent } = await import('undici');
   // Many proxies open tunnels only for TLS.
   return new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy: variable(env, 'NO_PROXY'), proxyTunnel: false });
 }

@@ -14,6 +14,9 @@ import { oneLine } from '../terminal/printable.js';
 import { err } from '../terminal/screen.js';
 import { openBrowser } from './open-browser.js';
 
+/** The name under which the command registers, and keeps its tokens. */
+export const CLIENT_NAME = 'plinth';
+
 /** Gets a server's tokens from the store, by a refresh, or by sending the user to sign in. */
 export async function browserAuth(
   server: URL,
@@ -39,7 +42,7 @@ export async function browserAuth(
   const mayAsk = signIn ?? /^(|0|false)$/i.test(process.env.CI ?? '');
   const [issuer] = clientId ? await discoverIssuers(server, { dispatcher }).catch(explain) : [];
   const auth = authorizationCode({
-    clientName: 'plinth',
+    clientName: CLIENT_NAME,
     client: clientId && issuer ? { issuer, clientId } : undefined,
     redirect: mayAsk ? loopbackRedirect({ open, port }) : refuseToAsk,
     store,
@@ -52,6 +55,7 @@ export async function browserAuth(
   };
 }
 
-function refuseToAsk(): never {
+/** The `redirect` of a command that may not open a browser. */
+export function refuseToAsk(): never {
   throw new AuthorizationError('With --no-sign-in, or where CI is set, it opens no browser.');
 }

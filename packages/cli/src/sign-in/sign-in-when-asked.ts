@@ -5,7 +5,7 @@ import { TokenFile } from './token-file.js';
 
 /** An `auth` that loads the code for OAuth only once the server has refused a request, or if it has before. */
 export function signInWhenAsked(url: URL, options: SignInOptions, dispatcher: Dispatcher | undefined): Auth {
-  const store = new TokenFile(url);
+  const store = TokenFile.of(url);
   let loading: Promise<Required<Auth>> | undefined;
   function load(): Promise<Required<Auth>> {
     loading ??= import('./browser-auth.js').then(({ browserAuth }) => browserAuth(url, store, options, dispatcher));

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { TokenStore } from '@plinth-mcp/client/oauth';
@@ -18,13 +18,28 @@ export function tokenFolder(): string {
 export class TokenFile implements TokenStore {
   readonly path: string;
 
-  constructor({ origin, pathname, search }: URL) {
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  /** The file for a server, whether or not it exists. */
+  static of({ origin, pathname, search }: URL): TokenFile {
     const name = createHash('sha256').update(origin + pathname + search);
-    this.path = join(tokenFolder(), `${name.digest('hex')}.json`);
+    return new TokenFile(join(tokenFolder(), `${name.digest('hex')}.json`));
+  }
+
+  /** The files of all servers that the user has signed in to. */
+  static async all(): Promise<TokenFile[]> {
+    const names = await readdir(tokenFolder()).catch(() => []);
+    return names.filter((name) => name.endsWith('.json')).map((name) => new TokenFile(join(tokenFolder(), name)));
   }
 
   exists(): boolean {
     return existsSync(this.path);
+  }
+
+  async keys(): Promise<string[]> {
+    return Object.keys(await this.#read());
   }
 
   async get(key: string): Promise<string | undefined> {

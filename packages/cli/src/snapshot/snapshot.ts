@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonObject } from '@plinth-mcp/envelope';
 import { ExitCode, Failure, usageError } from '../failure.js';
 import { readJsonFile } from '../input/read-json.js';
+import { failedLoaders } from '../inspect/check.js';
 import type { InspectedCapability, InspectedServer, Inspection } from '../inspect/inspection.js';
 
 const FORMAT = 1;
@@ -16,9 +17,15 @@ export interface Snapshot {
 }
 
 /** Keeps what a client can notice, in an order that does not depend on the order of the code. */
-export function snapshotOf({ source, servers }: Inspection): Snapshot {
-  for (const { name, error } of servers.flatMap(({ loaders = [] }) => loaders)) {
-    if (error) throw new Failure(ExitCode.Server, `The loader "${name}" failed, so capabilities are missing.`, error);
+export function snapshotOf(inspection: Inspection): Snapshot {
+  const { source, servers } = inspection;
+  const [failed] = failedLoaders(inspection);
+  if (failed) {
+    throw new Failure(
+      ExitCode.Server,
+      `The loader "${failed.name}" failed, so capabilities are missing.`,
+      failed.error,
+    );
   }
   const byName = Object.fromEntries(servers.map((server) => [server.name, serverOf(server)]));
   return { plinthSnapshot: FORMAT, source, servers: JSON.parse(JSON.stringify(byName, sortKeys)) };

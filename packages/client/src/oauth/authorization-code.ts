@@ -71,6 +71,10 @@ class CodeFlow implements Flow {
     this.#timeoutMs = timeoutMs;
   }
 
+  identity(registration: Registration | undefined): ClientIdentity {
+    return registration ?? this.#options.client ?? { clientId: this.#options.clientMetadataUrl ?? '' };
+  }
+
   async authorize(request: GrantRequest): Promise<Pick<Grant, 'tokens' | 'registration'>> {
     const over = new AbortController();
     const late = new AuthorizationError(`Nobody signed in within ${this.#timeoutMs} ms (signInTimeoutMs)`);
@@ -89,7 +93,7 @@ class CodeFlow implements Flow {
 
   async refresh(source: TokenSource, { registration, tokens }: Grant): Promise<Tokens> {
     const used = tokens?.refreshToken ?? '';
-    const next = await requestTokens(source, this.#identity(registration), 'refresh_token', { refresh_token: used });
+    const next = await requestTokens(source, this.identity(registration), 'refresh_token', { refresh_token: used });
     return { ...next, refreshToken: next.refreshToken ?? used };
   }
 
@@ -98,7 +102,7 @@ class CodeFlow implements Flow {
     const url = authorizationUrl(request);
     const redirect = await this.#redirect(request);
     const registration = await this.#register(request, redirect.uri);
-    const identity = this.#identity(registration);
+    const identity = this.identity(registration);
     const state = oauth.generateRandomState();
     const verifier = oauth.generateRandomCodeVerifier();
     url.searchParams.set('client_id', identity.clientId);
@@ -131,10 +135,6 @@ class CodeFlow implements Flow {
     if (client || (clientMetadataUrl && server.client_id_metadata_document_supported === true)) return undefined;
     const earlier = previous?.registration;
     return earlier && isUsable(earlier, redirectUri) ? earlier : register(network, server, clientName, redirectUri);
-  }
-
-  #identity(registration: Registration | undefined): ClientIdentity {
-    return registration ?? this.#options.client ?? { clientId: this.#options.clientMetadataUrl ?? '' };
   }
 }
 

@@ -1,7 +1,7 @@
 import { quote } from '@plinth-mcp/envelope';
 import * as oauth from 'oauth4webapi';
 
-/** The client could not get a token. */
+/** The client could not get or revoke a token. */
 export class AuthorizationError extends Error {
   override readonly name = 'AuthorizationError';
   /** The authorization server's error code, such as `access_denied` or `invalid_client`, if it gave one. */

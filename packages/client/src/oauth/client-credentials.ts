@@ -21,6 +21,7 @@ export function clientCredentials(options: ClientCredentialsOptions): OAuth {
   return createOAuth(options, {
     name: `client_credentials ${issuer} ${clientId}`,
     issuer,
+    identity: () => options,
     authorize: async (wanted) => ({ tokens: await request(wanted, wanted.scopes) }),
     canRefresh: () => true,
     refresh: (source, { scopes }) => request(source, scopes),

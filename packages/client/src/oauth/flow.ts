@@ -1,3 +1,5 @@
+import type { ClientIdentity } from './client-authentication.js';
+import type { Registration } from './registration.js';
 import type { TokenSource } from './token-request.js';
 import type { Grant, Tokens } from './token-store.js';
 
@@ -15,6 +17,8 @@ export interface Flow {
   readonly name: string;
   /** The only issuer that may be used, if the client's credentials belong to one. */
   readonly issuer: string | undefined;
+  /** Who the client is to the issuer, given the registration that a grant has, if any. */
+  identity(registration: Registration | undefined): ClientIdentity;
   authorize(request: GrantRequest): Promise<Pick<Grant, 'tokens' | 'registration'>>;
   /** Whether `refresh` has what it needs. */
   canRefresh(grant: Grant): boolean;

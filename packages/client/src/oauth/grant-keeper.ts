@@ -4,10 +4,17 @@ import { AuthorizationError } from './authorization-error.js';
 import { discoverAuthorizationServer } from './discovery.js';
 import type { Flow } from './flow.js';
 import type { Network } from './network.js';
+import { revokeTokens } from './revocation.js';
 import { type Grant, readGrant, type TokenStore, writeGrant } from './token-store.js';
 
 /** Errors that say the authorization server is in trouble, and nothing about the grant. */
-const PASSING = new Set([undefined, 'server_error', 'temporarily_unavailable', 'slow_down', 'too_many_requests']);
+const TRANSIENT_CODES = new Set([
+  undefined,
+  'server_error',
+  'temporarily_unavailable',
+  'slow_down',
+  'too_many_requests',
+]);
 
 /** Holds the grant for one server, in memory and in the store, and refreshes its tokens. */
 export class GrantKeeper {
@@ -61,11 +68,27 @@ export class GrantKeeper {
    * refresh, and none can cancel it: its reply may hold the only copy of the next refresh token.
    */
   refresh(accessToken: string): Promise<void> {
-    const work = () => this.#refresh(accessToken);
-    this.#refreshing ??= (this.#store.lock?.(this.#key, work) ?? work()).finally(() => {
+    this.#refreshing ??= this.#withLock(() => this.#refresh(accessToken)).finally(() => {
       this.#refreshing = undefined;
     });
     return this.#refreshing;
+  }
+
+  /** Deletes the grant, then revokes its tokens. Gives false if the issuer has no way to. */
+  async signOut(): Promise<boolean> {
+    // A running refresh is about to replace the tokens that must be revoked.
+    await this.#refreshing?.catch(() => {});
+    const grant = await this.#withLock(async () => {
+      const latest = await this.reload();
+      await this.save(undefined);
+      return latest;
+    });
+    if (!grant?.tokens) return true;
+    return revokeTokens(this.#network, grant.issuer, this.#flow.identity(grant.registration), grant.tokens);
+  }
+
+  #withLock<T>(work: () => Promise<T>): Promise<T> {
+    return this.#store.lock?.(this.#key, work) ?? work();
   }
 
   async #freshToken(): Promise<string | undefined> {
@@ -102,7 +125,7 @@ export class GrantKeeper {
     try {
       return { ...grant, tokens: await this.#flow.refresh({ network, server, resource: grant.resource }, grant) };
     } catch (error) {
-      if (!(error instanceof AuthorizationError) || PASSING.has(error.code)) throw error;
+      if (!(error instanceof AuthorizationError) || TRANSIENT_CODES.has(error.code)) throw error;
       return error.code === 'invalid_grant' ? { ...grant, tokens: undefined } : undefined;
     }
   }

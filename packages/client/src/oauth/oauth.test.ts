@@ -179,6 +179,39 @@ describe('authorizationCode', () => {
   });
 });
 
+describe('signOut', () => {
+  it('revokes the grant, so that a copy of the store is of no use', async () => {
+    const { connect, provider, url } = await startSite();
+    const store = new Map<string, string>();
+    await connect(user({ store }).auth).discover();
+    const copy = new Map(store);
+    const isRevoked = await user({ store }).auth.signOut(url);
+    expect({ isRevoked, kept: store.size }).toEqual({ isRevoked: true, kept: 0 });
+
+    skipAhead(120);
+    await connect(user({ store: copy }).auth).discover();
+    expect(provider.grants).toEqual(['authorization_code', 'authorization_code']);
+  });
+
+  it('deletes the tokens, and says so, when the issuer has no revocation', async () => {
+    const { connect, url } = await startSite([], { canRevoke: false });
+    const store = new Map<string, string>();
+    const { auth } = user({ store });
+    await connect(auth).discover();
+    expect({ isRevoked: await auth.signOut(url), kept: store.size }).toEqual({ isRevoked: false, kept: 0 });
+  });
+
+  it('deletes the tokens, and rejects, when the issuer is down', async () => {
+    const { connect, provider, url } = await startSite();
+    const store = new Map<string, string>();
+    const { auth } = user({ store });
+    await connect(auth).discover();
+    provider.isDown = true;
+    await expect(auth.signOut(url)).rejects.toMatchObject({ name: 'AuthorizationError', status: 503 });
+    expect(store.size).toBe(0);
+  });
+});
+
 describe('clientCredentials', () => {
   const service = { client_id: 'job-1', grant_types: ['client_credentials'], response_types: [], redirect_uris: [] };
   const clientSecret = 'a secret: with odd+characters';

@@ -17,6 +17,11 @@ export interface OAuthOptions extends NetworkOptions {
 export interface OAuth extends Required<Auth> {
   /** Deletes what is kept for a server, so that the next request signs in again. */
   forget(url: string | URL): Promise<void>;
+  /**
+   * Deletes what is kept for a server, and revokes its tokens at the issuer. Gives false if the issuer has no way to
+   * revoke them. If it refuses or cannot be reached, this rejects, and the tokens are deleted all the same.
+   */
+  signOut(url: string | URL): Promise<boolean>;
 }
 
 /** An `auth` that gets its tokens by one flow. */
@@ -35,12 +40,15 @@ export function createOAuth(options: OAuthOptions, flow: Flow): OAuth {
     return server;
   }
 
+  function keeperOf(url: string | URL): GrantKeeper {
+    const { origin, pathname, search } = new URL(url);
+    return serverAt(origin + pathname + search).keeper;
+  }
+
   return {
     token: (url) => serverAt(url).keeper.token(),
     renew: (url, refusal) => serverAt(url).renewer.renew(refusal),
-    forget(url) {
-      const { origin, pathname, search } = new URL(url);
-      return serverAt(origin + pathname + search).keeper.save(undefined);
-    },
+    forget: (url) => keeperOf(url).save(undefined),
+    signOut: (url) => keeperOf(url).signOut(),
   };
 }

@@ -20,9 +20,9 @@ async function listen() {
 }
 
 /** oidc-provider on loopback, with one user. `grants` lists the type of each token request that succeeded. */
-async function startProvider(clients: object[]) {
+async function startProvider(clients: object[], canRevoke: boolean) {
   const { server, url: issuer } = await listen();
-  const state = { agrees: true, isDown: false, grants: [] as string[], registrations: 0 };
+  const state = { agrees: true, isDown: false, grants: [] as string[], registrations: 0, revokedGrants: 0 };
   const provider = new Provider(issuer, {
     jwks: { keys: [signingKey] },
     cookies: { keys: [crypto.randomUUID()] },
@@ -33,14 +33,16 @@ async function startProvider(clients: object[]) {
       devInteractions: { enabled: false },
       registration: { enabled: true },
       clientCredentials: { enabled: true },
+      revocation: { enabled: canRevoke },
       resourceIndicators: { getResourceServerInfo: () => ({ scope: 'read write audit', accessTokenFormat: 'jwt' }) },
     },
   });
   provider.on('grant.success', (context) => state.grants.push(context.oidc.params.grant_type));
   provider.on('registration_create.success', () => state.registrations++);
+  provider.on('grant.revoked', () => state.revokedGrants++);
   const answer = provider.callback();
   server.on('request', async (request, response) => {
-    if (state.isDown && request.url === '/token') return response.writeHead(503).end();
+    if (state.isDown && request.url?.startsWith('/token')) return response.writeHead(503).end();
     if (!request.url?.startsWith('/interaction/')) return answer(request, response);
     if (!state.agrees) return provider.interactionFinished(request, response, { error: 'access_denied' });
     const { params } = await provider.interactionDetails(request, response);
@@ -54,8 +56,8 @@ async function startProvider(clients: object[]) {
 }
 
 /** A Plinth app with servers at /mcp and /other, behind that provider. */
-export async function startSite(clients: object[] = []) {
-  const { issuer, state } = await startProvider(clients);
+export async function startSite(clients: object[] = [], { canRevoke = true } = {}) {
+  const { issuer, state } = await startProvider(clients, canRevoke);
   const { server, url } = await listen();
   const auth = oauth({ issuer, publicUrl: url });
   const whoami = (name: string, on: string, scopes: string[] = []) =>
@@ -87,9 +89,9 @@ export async function startSite(clients: object[] = []) {
 }
 
 /** Follows redirects with cookies, as a browser does, and gives the last page. */
-export async function browse(start: URL): Promise<string> {
+export async function browse(start: string | URL): Promise<string> {
   const cookies: string[] = [];
-  for (let url = start; ; ) {
+  for (let url = new URL(start); ; ) {
     const response = await fetch(url, { redirect: 'manual', headers: { cookie: cookies.join('; ') } });
     const location = response.headers.get('location');
     const page = await response.text();
