@@ -48,6 +48,11 @@ export class Client implements AsyncDisposable {
     this.#headers = headers;
   }
 
+  /** Reads an extension's list with a client's settings. The package exports only the type, so users do not see this. */
+  static list<Entry>(client: Client, list: List<string, Entry>, options?: RequestOptions): Promise<Entry[]> {
+    return client.#list(list, options);
+  }
+
   /** Sends any method, and gives its result as it came: questions and tasks are left to the caller. */
   async request(method: string, params: JsonObject = {}, options?: RequestOptions): Promise<Result> {
     const settings = this.#with(options);

@@ -1,4 +1,5 @@
-import type { CallToolResult } from '@plinth-mcp/envelope';
+import { type CallToolResult, isJsonObject } from '@plinth-mcp/envelope';
+import { textOf } from './result-text.js';
 
 /** What a server said when it refused a request. */
 export interface Refusal {
@@ -56,9 +57,20 @@ export class ToolCallError extends Error {
   readonly result: CallToolResult;
 
   constructor(result: CallToolResult) {
-    super(result.content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n') || 'The tool failed');
+    super(textOf(result) || 'The tool failed');
     this.result = result;
   }
+}
+
+/** Whether a value is a JSON-RPC error object. */
+export function isRpcError(error: unknown): error is { code: number; message: string; data?: unknown } {
+  return isJsonObject(error) && typeof error.code === 'number' && typeof error.message === 'string';
+}
+
+/** The error that a JSON-RPC error object stands for. */
+export function errorOf(error: unknown, http?: Refusal): Error {
+  if (isRpcError(error)) return new ServerError(error.message, { ...http, code: error.code, data: error.data });
+  return invalidReply('it has neither a result nor an error with a code and a message');
 }
 
 /** The error for a reply that breaks the protocol. */

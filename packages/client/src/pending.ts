@@ -2,18 +2,10 @@ import { isJsonObject, type JsonObject, type Result } from '@plinth-mcp/envelope
 import { progressParams } from '@plinth-mcp/envelope/schemas';
 import { LONGEST_TIMER } from '@plinth-mcp/envelope/unstable';
 import type { Connection, Notification, Outgoing, TimedReceiver } from './connection.js';
-import { ClientError, invalidReply, type Refusal, ServerError } from './errors.js';
+import { ClientError, errorOf, invalidReply, type Refusal } from './errors.js';
 import { onAbort } from './on-abort.js';
 
 const UNWATCHED_MS = 20;
-
-/** The error that a JSON-RPC error object stands for. */
-export function errorOf(error: unknown, http?: Refusal): Error {
-  if (isJsonObject(error) && typeof error.code === 'number' && typeof error.message === 'string') {
-    return new ServerError(error.message, { ...http, code: error.code, data: error.data });
-  }
-  return invalidReply('it has neither a result nor an error with a code and a message');
-}
 
 /** One request, from when it is sent until its response, its deadline or its cancellation. */
 export class Pending implements TimedReceiver {

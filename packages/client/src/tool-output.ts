@@ -9,6 +9,7 @@ import {
 } from '@plinth-mcp/schema';
 import { type $ZodType, parseAsync } from 'zod/v4/core';
 import { ClientError, invalidReply } from './errors.js';
+import { textOf } from './result-text.js';
 
 type Reader = CompiledSchema['check'];
 
@@ -27,9 +28,8 @@ export async function readOutput(output: Schema, sent: unknown): Promise<unknown
 
 /** The text of a result that has no structured value, or `undefined` if it has no content at all. */
 export function readText({ content }: Pick<CallToolResult, 'content'>): string | undefined {
-  const texts = content.flatMap((block) => (block.type === 'text' ? block.text : []));
-  if (texts.length > 0) return texts.join('\n');
-  if (!content[0]) return undefined;
+  const text = textOf({ content });
+  if (text !== undefined || !content[0]) return text;
   throw new ClientError(
     'invalid-reply',
     `The tool gave ${content[0].type} content, and no value or text: use callTool`,

@@ -63,6 +63,12 @@ test('a failure names its limit, and keeps the status that had arrived', async (
   await expect(slow).rejects.toThrow('did not answer within 60 ms (limits.callMs)');
 });
 
+test('a call without a time limit waits for its reply', async () => {
+  const { origin } = await site((_, response) => setTimeout(() => response.end(), 20));
+  const limits = { callMs: Number.POSITIVE_INFINITY, replyBytes: 1 };
+  expect(await send({ origin, path: '/', method: 'POST' }, { dispatcher, limits })).toMatchObject({ status: 200 });
+});
+
 test.each(['GET', 'POST'])('cancelling a %s closes its connection', async (method) => {
   const { origin, server } = await site(() => {});
   const call = new AbortController();

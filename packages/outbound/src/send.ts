@@ -6,6 +6,8 @@ import { redirected } from './redirect.js';
 const MOST_REDIRECTS = 5;
 // A call's signal is made on first use, which takes microseconds. A read that ends sooner needs none.
 const UNWATCHED_MS = 50;
+// A longer timer fires at once.
+const LONGEST_TIMER = 2 ** 31 - 1;
 
 /**
  * Sends a request once and reads the whole reply. Rejects with an `OutboundError`, or with the reason of the call's
@@ -113,7 +115,7 @@ class Transfer implements Dispatcher.DispatchHandler {
   #watch(remainingMs: number): void {
     const { limits, call } = this.#options;
     const expire = () => this.#giveUp('timeout', `did not answer within ${limits.callMs} ms (limits.callMs)`);
-    this.#timer = setTimeout(expire, remainingMs);
+    this.#timer = setTimeout(expire, Math.min(remainingMs, LONGEST_TIMER));
     if (!call) return;
     const { signal } = call;
     const cancel = () => this.#fail(signal.reason);

@@ -10,7 +10,7 @@ const TRACESTATE = /^[\t -~]{1,512}$/;
  * The W3C trace context to pass on, as headers or in `_meta`: that of the active OpenTelemetry span, or else what the
  * caller sent, if it is well formed. Baggage is the caller's own text, and is left out.
  */
-export function traceHeaders(received: Exchange['trace']): {
+export function traceHeaders(received: TraceContext): {
   readonly traceparent?: string;
   readonly tracestate?: string;
 } {

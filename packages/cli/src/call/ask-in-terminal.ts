@@ -31,24 +31,24 @@ function optionsOf({ choices }: Field): { value: unknown; label: string }[] {
 
 async function askFor(field: NamedField, common: PromptOptions): Promise<unknown> {
   const { name, isRequired, items, types, choices, schema } = field;
-  const { title = name, description, default: usual } = schema;
+  const { title = name, description, default: defaultValue } = schema;
   const message = oneLine(`${title}${description ? `: ${description}` : ''}${isRequired ? '' : ' (optional)'}`);
   const asked = { ...common, message };
 
   if (items?.choices.length) {
-    const initialValues = Array.isArray(usual) ? usual : [];
+    const initialValues = Array.isArray(defaultValue) ? defaultValue : [];
     const required = Number(schema.minItems) > 0 && isRequired;
     const picked = await unlessCancelled(multiselect({ ...asked, options: optionsOf(items), initialValues, required }));
-    return picked.length > 0 || isRequired || usual ? picked : undefined;
+    return picked.length > 0 || isRequired || defaultValue ? picked : undefined;
   }
   if (choices.length > 0) {
     const options = [...optionsOf(field), ...(isRequired ? [] : [{ value: undefined, label: 'Leave out' }])];
-    return unlessCancelled(select({ ...asked, options, initialValue: usual }));
+    return unlessCancelled(select({ ...asked, options, initialValue: defaultValue }));
   }
-  if (types.includes('boolean')) return unlessCancelled(confirm({ ...asked, initialValue: usual === true }));
+  if (types.includes('boolean')) return unlessCancelled(confirm({ ...asked, initialValue: defaultValue === true }));
 
   const read = (typed = '') =>
-    typed === '' && (!isRequired || usual !== undefined) ? usual : typedValue(typed, field, 'This');
+    typed === '' && (!isRequired || defaultValue !== undefined) ? defaultValue : typedValue(typed, field, 'This');
   const validate = (typed: string | undefined) => {
     try {
       return void read(typed);
@@ -56,5 +56,5 @@ async function askFor(field: NamedField, common: PromptOptions): Promise<unknown
       return oneLine((error as Error).message);
     }
   };
-  return read(await unlessCancelled(text({ ...asked, placeholder: oneLine(usual ?? ''), validate })));
+  return read(await unlessCancelled(text({ ...asked, placeholder: oneLine(defaultValue ?? ''), validate })));
 }

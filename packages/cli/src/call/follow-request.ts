@@ -6,7 +6,7 @@ import type { Invocation } from './invocation.js';
 import { ProgressLine } from './progress-line.js';
 import { unanswered } from './scripted-answers.js';
 
-/** Sees a request through its progress, questions and task. Ctrl-C and `--timeout` cancel it. */
+/** Sends a request, and handles its progress, questions and task. Ctrl-C and `--timeout` cancel it. */
 export async function followRequest<Result>(
   { answers, options: { timeout } }: Pick<Invocation, 'answers' | 'options'>,
   send: (options: RequestOptions) => Promise<Result>,

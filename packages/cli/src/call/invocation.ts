@@ -20,8 +20,8 @@ export interface Invocation {
   readonly answers: ReadonlyMap<string, ElicitResult>;
   /** The words that are the tool's. */
   readonly flags: readonly string[];
-  /** Names of our own options that stand among them. */
-  readonly taken: readonly string[];
+  /** Those of plinth's own options that were written after the tool's name. */
+  readonly ownOptions: readonly string[];
 }
 
 /** Sorts the command line into ours and the tool's, and reads the files that it names. */
@@ -41,7 +41,7 @@ export async function readInvocation(command: Command, kind: Invocation['kind'])
   const { argv } = process;
   const start = argv.indexOf(name ?? '', argv.indexOf(target, 3) + 1) + 1;
   const after = argv.slice(start, argv.includes('--') ? argv.indexOf('--') : undefined);
-  const taken = command.options.filter(({ long }) => after.some((word) => word.split('=')[0] === long));
+  const ownOptions = command.options.filter(({ long }) => after.some((word) => word.split('=')[0] === long));
   return {
     target,
     kind,
@@ -50,13 +50,13 @@ export async function readInvocation(command: Command, kind: Invocation['kind'])
     given,
     answers: await readAnswers(options.answer ?? []),
     flags: words.filter((word) => word !== '--'),
-    taken: taken.map((option) => option.name()),
+    ownOptions: ownOptions.map((option) => option.name()),
   };
 }
 
 /** Refuses a flag that could be either ours or the tool's. */
-export function checkClashes({ taken, kind }: Invocation, tool: ToolListing): void {
-  const clash = taken.find((option) => fieldsOf(tool.inputSchema).some(({ name }) => kebab(name) === option));
+export function checkClashes({ ownOptions, kind }: Invocation, tool: ToolListing): void {
+  const clash = ownOptions.find((option) => fieldsOf(tool.inputSchema).some(({ name }) => kebab(name) === option));
   if (!clash) return;
   throw usageError(
     `--${clash} is an option of plinth and an argument of ${tool.name}. Put plinth's before the ${kind}'s name, and the ${kind}'s after --.`,

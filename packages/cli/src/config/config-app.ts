@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { proxy } from '@plinth-mcp/proxy';
 import type { Loader } from '@plinth-mcp/server';
 import { Failure, usageError } from '../failure.js';
-import type { Described } from '../host/data-file.js';
+import type { DescribedApp } from '../host/data-file.js';
 import type { HostOptions, Skipped } from '../host/messages.js';
 import { version } from '../manifest.js';
 import { proxyAgent } from '../remote/proxy-agent.js';
@@ -12,7 +12,7 @@ import { isDisabled, readEntry, serverEntries } from './server-entries.js';
 import { workspaceOf } from './variables.js';
 
 /** The app that serves every server of a client's configuration. An entry that cannot be used costs no other. */
-export async function configApp(text: string, source: string, hostOptions: HostOptions): Promise<Described> {
+export async function configApp(text: string, source: string, hostOptions: HostOptions): Promise<DescribedApp> {
   const { file, api, purpose, port, bootTimeout } = hostOptions;
   const entries = serverEntries(text, source);
   if (api?.baseUrl ?? api?.headers ?? api?.include) {
@@ -36,9 +36,9 @@ export async function configApp(text: string, source: string, hostOptions: HostO
     try {
       const upstream = readEntry(entry, context);
       if ('url' in upstream && purpose === 'dev') refuseOwnAddress(upstream.url, port);
-      const way =
-        'url' in upstream ? { dispatcher } : { stderr: (said: string) => process.stderr.write(printable(said)) };
-      loaders.push(proxy({ name, prefix: prefixes.get(name), bootMs, ...upstream, ...way }));
+      const transport =
+        'url' in upstream ? { dispatcher } : { stderr: (output: string) => process.stderr.write(printable(output)) };
+      loaders.push(proxy({ name, prefix: prefixes.get(name), bootMs, ...upstream, ...transport }));
     } catch (error) {
       if (!(error instanceof Failure || error instanceof TypeError)) throw error;
       skipped.push({ name, reason: error.message, isMisconfigured: true });

@@ -1,7 +1,7 @@
 const PORTABLE = /^[\w-]+$/;
 const LONGEST = 24;
 
-/** A different prefix for each server's name, in the characters that every client accepts. A name that is fit stays. */
+/** A different prefix for each server's name, in the characters that every client accepts. A name that has only those is kept. */
 export function prefixesFor(names: readonly string[]): Map<string, string> {
   const taken = new Set(names.filter((name) => PORTABLE.test(name)));
 

@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { usageError } from '../failure.js';
 import { parseJson } from '../input/parse-json.js';
 import { readEnvFile } from '../target/environment.js';
-import { type Context, expand } from './variables.js';
+import { expand, type VariableContext } from './variables.js';
 
 type Launch = Pick<CommandProxyOptions, 'command' | 'args' | 'env' | 'cwd'>;
 type Address = { readonly url: string; readonly headers: Record<string, string> };
@@ -60,7 +60,7 @@ export function isDisabled(entry: unknown): boolean {
 /** How to reach one server, and what to serve of it. Throws the reason why an entry cannot be used. */
 export function readEntry(
   given: unknown,
-  context: Context,
+  context: VariableContext,
 ): (Launch | Address) & { include: (capability: UpstreamCapability) => boolean } {
   const settings = isJsonObject(given) ? Object.fromEntries(withoutNulls(given)) : given;
   const { data: entry, error } = entrySchema.safeParse(settings);
@@ -77,7 +77,7 @@ export function readEntry(
   return { url: expand(url, context), headers: expandAll(entry.headers, context), include };
 }
 
-function launchOf(written: string, { args = [], env, envFile, cwd = '.' }: Entry, context: Context): Launch {
+function launchOf(written: string, { args = [], env, envFile, cwd = '.' }: Entry, context: VariableContext): Launch {
   const pathOf = (path: string) => resolve(context.workspace, expand(path, context));
   const folder = pathOf(cwd);
   const line = expand(written, context);
@@ -92,7 +92,7 @@ function launchOf(written: string, { args = [], env, envFile, cwd = '.' }: Entry
   };
 }
 
-function expandAll(values: Entry['env'] = {}, context: Context): Record<string, string> {
+function expandAll(values: Entry['env'] = {}, context: VariableContext): Record<string, string> {
   return Object.fromEntries(withoutNulls(values).map(([name, value]) => [name, expand(value, context)]));
 }
 

@@ -3,7 +3,7 @@ import { basename, dirname, sep } from 'node:path';
 import { usageError } from '../failure.js';
 
 /** What the variables in a configuration stand for. */
-export interface Context {
+export interface VariableContext {
   readonly env: NodeJS.ProcessEnv;
   readonly workspace: string;
 }
@@ -15,19 +15,23 @@ export function workspaceOf(file: string): string {
 }
 
 /** Fills in variables as Claude Code, Cursor and VS Code write them. One that has no value is refused. */
-export function expand(text: string, { env, workspace }: Context): string {
+export function expand(text: string, { env, workspace }: VariableContext): string {
   const builtIn = new Map([
     ['workspaceFolder', workspace],
     ['workspaceFolderBasename', basename(workspace)],
     ['userHome', homedir()],
     ['pathSeparator', sep],
   ]);
-  return text.replace(/\$\{(?:(env|input):)?([\w.-]+)(?::-([^{}]*))?\}/g, (written, kind, name: string, usual) => {
-    // An editor would ask for an input.
-    const variable = kind === 'input' ? name.replace(/\W/g, '_').toUpperCase() : name;
-    const value = (kind ? undefined : builtIn.get(name)) ?? (Object.hasOwn(env, variable) ? env[variable] : undefined);
-    const chosen = usual === undefined ? value : value || usual;
-    if (chosen === undefined) throw usageError(`It uses ${written}. Set ${variable} in the environment or in .env.`);
-    return chosen;
-  });
+  return text.replace(
+    /\$\{(?:(env|input):)?([\w.-]+)(?::-([^{}]*))?\}/g,
+    (written, kind, name: string, defaultValue) => {
+      // An editor would ask for an input.
+      const variable = kind === 'input' ? name.replace(/\W/g, '_').toUpperCase() : name;
+      const value =
+        (kind ? undefined : builtIn.get(name)) ?? (Object.hasOwn(env, variable) ? env[variable] : undefined);
+      const chosen = defaultValue === undefined ? value : value || defaultValue;
+      if (chosen === undefined) throw usageError(`It uses ${written}. Set ${variable} in the environment or in .env.`);
+      return chosen;
+    },
+  );
 }

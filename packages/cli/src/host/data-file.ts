@@ -4,7 +4,7 @@ import { readTextFile } from '../input/read-text.js';
 import type { HostOptions, Skipped } from './messages.js';
 
 /** The app that a file describes, and what of the file is not in it. */
-export interface Described {
+export interface DescribedApp {
   readonly options: AppOptions;
   readonly skipped: readonly Skipped[];
 }

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 
-/** Imports one of Plinth's packages for a module. The module's own copy, if it has one, knows its servers' errors. */
+/** Imports one of Plinth's packages: the module's own copy if it has one, which recognises its servers' errors. */
 export function importPackage<Exports>(specifier: string, module: string): Promise<Exports> {
   let path: string;
   try {

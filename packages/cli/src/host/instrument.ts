@@ -5,8 +5,17 @@ import { errorReport } from './error-report.js';
 import { type HostOptions, notify } from './messages.js';
 import { requestLog } from './request-log.js';
 
-// The request's own line says these.
-const BOUND = new Set(['server', 'method', 'requestId', 'capability', 'principal', 'tenant', 'client', 'traceparent']);
+// Log fields that are left out, because the request's own line shows them.
+const REQUEST_FIELDS = new Set([
+  'server',
+  'method',
+  'requestId',
+  'capability',
+  'principal',
+  'tenant',
+  'client',
+  'traceparent',
+]);
 
 /** An app's options with a logger for people, unless it has its own, and for `dev` with the request log. */
 export function instrument(options: AppOptions, purpose: HostOptions['purpose']): AppOptions {
@@ -26,10 +35,10 @@ function loggerFor(purpose: HostOptions['purpose']): Logger {
   const method = (level: string) => (first: object | string, second?: string) => {
     const { err, ...fields }: Record<string, unknown> = typeof first === 'string' ? {} : { ...first };
     const isBootWarning = level === 'warn' && Object.keys(fields).join() === 'code';
-    // The description has those too.
+    // `inspect` prints boot warnings itself.
     if (isBootWarning && (purpose === 'describe' || purpose === 'list')) return;
     const pairs = Object.entries(isBootWarning ? {} : fields)
-      .filter(([key, value]) => value !== undefined && !BOUND.has(key))
+      .filter(([key, value]) => value !== undefined && !REQUEST_FIELDS.has(key))
       .map(([key, value]) => `${key}=${inspect(value, { breakLength: Number.POSITIVE_INFINITY })}`);
     const message = [typeof first === 'string' ? first : second, ...pairs].join(' ');
     let details = err === undefined ? '' : errorReport(err);

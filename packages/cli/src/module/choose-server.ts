@@ -13,16 +13,20 @@ export function chooseServers<Server extends { readonly name: string }>(
   throw usageError(`There is no server "${chosen}". The app has: ${shortList(servers.map(({ name }) => name))}.`);
 }
 
-/** What a command is after: a tool or a prompt by its name, or a resource by its URI. */
-export interface Wanted {
+/** What a command names: a tool or a prompt by its name, or a resource by its URI. */
+export interface RequestedCapability {
   readonly kind: 'tool' | 'prompt' | 'resource';
   readonly name: string | undefined;
 }
 
-/** The name of the one server that has what is wanted. */
-export function serverFor(all: readonly ServerDescription[], chosen: string | undefined, wanted: Wanted): string {
+/** The name of the one server that has the capability. */
+export function serverFor(
+  all: readonly ServerDescription[],
+  chosen: string | undefined,
+  requested: RequestedCapability,
+): string {
   const servers = chooseServers(all, chosen);
-  const { kind, name } = wanted;
+  const { kind, name } = requested;
   const has = (server: ServerDescription) => namesOn(server, kind).some((one) => name === undefined || fits(one, name));
   const found = servers.length === 1 ? servers : servers.filter(has);
   const [first, second] = found;
@@ -36,7 +40,7 @@ export function serverFor(all: readonly ServerDescription[], chosen: string | un
   return first.name;
 }
 
-function namesOn({ capabilities }: ServerDescription, wanted: Wanted['kind']): string[] {
+function namesOn({ capabilities }: ServerDescription, wanted: RequestedCapability['kind']): string[] {
   return capabilities
     .filter(({ kind }) => (kind === 'template' ? 'resource' : kind) === wanted)
     .map(({ name, listing }) => {

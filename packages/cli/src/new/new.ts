@@ -66,8 +66,8 @@ function nameFor(folder: string): string {
 async function askFolder(): Promise<string> {
   const { text } = await import('@clack/prompts');
   const validate = (typed: string | undefined) => folderProblem(typed || DEFAULT_FOLDER);
-  const usual = { placeholder: DEFAULT_FOLDER, defaultValue: DEFAULT_FOLDER };
-  return unlessCancelled(text({ output: process.stderr, message: 'In which folder?', ...usual, validate }));
+  const defaults = { placeholder: DEFAULT_FOLDER, defaultValue: DEFAULT_FOLDER };
+  return unlessCancelled(text({ output: process.stderr, message: 'In which folder?', ...defaults, validate }));
 }
 
 async function askServers(): Promise<string> {

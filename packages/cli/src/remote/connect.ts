@@ -31,7 +31,7 @@ export async function withClient<T>(
     timeoutMs: options.timeout === undefined ? Number.POSITIVE_INFINITY : options.timeout * 1000,
     onWarning: (message) => err.warn(message),
   };
-  // With a document, they have gone to the API.
+  // With a document, --header and --token are sent to its API instead.
   const headers = isDataFile(target) ? {} : readHeaders(options.header, options.token ?? env.PLINTH_TOKEN);
   const dispatcher = kindOf(target) === 'url' ? await proxyAgent(env) : undefined;
 

@@ -12,8 +12,8 @@ export const DOTENV = '.env';
  */
 export function environmentFor(target: string, named: string | undefined): NodeJS.ProcessEnv {
   // Python's virtual environments are often folders of this name.
-  const hasUsual = kindOf(target) === 'file' && statSync(DOTENV, { throwIfNoEntry: false })?.isFile();
-  const path = named ?? (hasUsual ? DOTENV : undefined);
+  const hasDotenv = kindOf(target) === 'file' && statSync(DOTENV, { throwIfNoEntry: false })?.isFile();
+  const path = named ?? (hasDotenv ? DOTENV : undefined);
   return path === undefined ? process.env : { ...readEnvFile(path), ...process.env };
 }
 

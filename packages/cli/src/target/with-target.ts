@@ -1,5 +1,5 @@
 import type { Client } from '@plinth-mcp/client';
-import { serverFor, type Wanted } from '../module/choose-server.js';
+import { type RequestedCapability, serverFor } from '../module/choose-server.js';
 import { startModule } from '../module/start-module.js';
 import type { TargetOptions } from '../options.js';
 import { warnOfSkipped } from '../terminal/warn-of-skipped.js';
@@ -9,17 +9,21 @@ import { checkTarget, kindOf } from './target.js';
 export async function withTarget<T>(
   target: string,
   options: TargetOptions,
-  wanted: Wanted,
+  requested: RequestedCapability,
   work: (client: Client) => Promise<T>,
 ): Promise<T> {
   checkTarget(target, options);
   const running = kindOf(target) === 'file' ? await startModule(target, 'call', options) : undefined;
   try {
-    // The client loads while the module boots.
-    const [{ withClient }, booted] = await Promise.all([import('../remote/connect.js'), running?.booted]);
+    // The client and its HTTP library load while the module boots.
+    const [{ withClient }, booted] = await Promise.all([
+      import('../remote/connect.js'),
+      running?.booted,
+      running && import('undici'),
+    ]);
     if (!booted) return await withClient(target, options, work);
     warnOfSkipped(booted.skipped);
-    const url = booted.urls[serverFor(booted.description.servers, options.server, wanted)] as string;
+    const url = booted.urls[serverFor(booted.description.servers, options.server, requested)] as string;
     return await withClient(target, options, work, { url, headers: booted.headers });
   } catch (error) {
     // If the module has crashed, that explains a broken connection.

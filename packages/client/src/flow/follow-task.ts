@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type JsonObject, quote, type Result } from '@plinth-mcp/envelope';
-import { ClientError, invalidReply, ServerError } from '../errors.js';
+import { ClientError, errorOf, invalidReply, ServerError } from '../errors.js';
 import type { Settings } from '../options.js';
-import { errorOf } from '../pending.js';
 import type { Requester } from '../requester.js';
 import { answerAll } from './answers.js';
 import { finalResult } from './rounds.js';
@@ -14,7 +13,7 @@ const LONGEST_PAUSE_MS = 60_000;
 /** The wait for the reply to a last poll or a cancellation. */
 const LAST_REPLY_MS = 2000;
 const RETRY_DELAYS_MS = [100, 500, 1000, 2000, 5000, 10_000];
-const PASSING_STATUSES = new Set<unknown>([429, 502, 503, 504]);
+const TRANSIENT_STATUSES = new Set<unknown>([429, 502, 503, 504]);
 
 /** Follows one task to its result: polls it, answers its questions, and cancels it when the caller does. */
 export class TaskFollower {
@@ -33,19 +32,19 @@ export class TaskFollower {
     this.#taskId = taskId;
   }
 
-  /** `seed` is what the call returned. It has no result and no questions, whatever its status. */
-  async follow(seed?: Task): Promise<Result> {
+  /** `started` is what the call returned. It has no result and no questions, whatever its status. */
+  async follow(started?: Task): Promise<Result> {
     try {
-      return await this.#poll(seed);
+      return await this.#poll(started);
     } catch (error) {
       if (this.#settings.signal?.aborted) await this.#cancel().catch(() => {});
       throw error;
     }
   }
 
-  async #poll(seed: Task | undefined): Promise<Result> {
-    if (seed) this.#report(seed);
-    if (seed?.status === 'working') await this.#pauseToPoll(seed);
+  async #poll(started: Task | undefined): Promise<Result> {
+    if (started) this.#report(started);
+    if (started?.status === 'working') await this.#pauseToPoll(started);
     for (;;) {
       const task = finalResult(taskShape, await this.#send('tasks/get'));
       this.#report(task);
@@ -59,9 +58,9 @@ export class TaskFollower {
   }
 
   #report(task: Task): void {
-    const isNews = task.status !== this.#last?.status || task.statusMessage !== this.#last.statusMessage;
+    const hasChanged = task.status !== this.#last?.status || task.statusMessage !== this.#last.statusMessage;
     this.#last = task;
-    if (isNews) this.#settings.onTask?.(task);
+    if (hasChanged) this.#settings.onTask?.(task);
   }
 
   async #answer({ inputRequests }: Task): Promise<void> {
@@ -93,7 +92,7 @@ export class TaskFollower {
         );
       } catch (error) {
         const delayMs = RETRY_DELAYS_MS[attempt];
-        if (delayMs === undefined || !mayPass(error)) throw error;
+        if (delayMs === undefined || !isTransient(error)) throw error;
         const ms = (error instanceof ServerError && error.retryAfterMs) || delayMs;
         if (ms > Math.min(this.#lifeLeftMs(), LONGEST_PAUSE_MS)) throw error;
         await this.#pause(ms);
@@ -128,8 +127,8 @@ function outcomeOf({ taskId, status, result, error }: Task): Result {
   return result;
 }
 
-function mayPass(error: unknown): boolean {
+function isTransient(error: unknown): boolean {
   // A `ServerError` has a status, and so has the error of an `auth` whose authorization server is away.
-  if (error instanceof Error && 'status' in error) return PASSING_STATUSES.has(error.status);
+  if (error instanceof Error && 'status' in error) return TRANSIENT_STATUSES.has(error.status);
   return error instanceof ClientError && error.reason === 'connection';
 }

@@ -1,4 +1,4 @@
-import { quote } from '@plinth-mcp/envelope';
+import { type JsonObject, quote } from '@plinth-mcp/envelope';
 import type { Shape } from '@plinth-mcp/envelope/schemas';
 import type { ListResult } from '@plinth-mcp/envelope/unstable';
 import { ClientError, invalidReply } from '../errors.js';
@@ -9,6 +9,7 @@ import { finalResult } from './rounds.js';
 /** One of the protocol's lists. */
 export interface List<Member extends string, Entry> {
   readonly method: string;
+  readonly params?: JsonObject;
   readonly member: Member;
   readonly page: Shape<ListResult<Member, Entry>>;
   readonly entry: Shape<Entry>;
@@ -18,7 +19,7 @@ export interface List<Member extends string, Entry> {
 export async function readList<Member extends string, Entry>(
   requester: Requester,
   settings: Settings,
-  { method, member, page, entry }: List<Member, Entry>,
+  { method, params, member, page, entry }: List<Member, Entry>,
 ): Promise<Entry[]> {
   function isValid(listing: unknown): boolean {
     try {
@@ -36,7 +37,7 @@ export async function readList<Member extends string, Entry>(
   const seen = new Set<string>();
   let cursor: string | undefined;
   for (;;) {
-    const sent = await requester.send(method, { cursor }, settings);
+    const sent = await requester.send(method, { ...params, cursor }, settings);
     const entries = sent[member];
     const result = finalResult(page, { ...sent, [member]: Array.isArray(entries) ? entries.filter(isValid) : entries });
     pages.push(result[member]);

@@ -1,8 +1,9 @@
-import { type Dispatcher, Pool } from 'undici';
+import type { Dispatcher } from 'undici';
 import { Client } from '../client.js';
 import type { Connection, Outgoing, Receiver } from '../connection.js';
 import { type ClientOptions, type Settings, settingsOf } from '../options.js';
 import { type Auth, sendWithAuth } from './auth.js';
+import { LazyPool } from './lazy-pool.js';
 import { OpenStreams } from './open-streams.js';
 import { Post } from './post.js';
 import { type HeaderOptions, RequestHeaders } from './request-headers.js';
@@ -29,7 +30,7 @@ export function connectHttp(url: string | URL, options: HttpClientOptions = {}):
   const { auth } = options;
   if (auth && hasCredentials(settings)) throw new TypeError('Give a client either `auth` or a token, not both');
   const requestHeaders = new RequestHeaders(options);
-  const dispatcher = options.dispatcher ?? new Pool(origin);
+  const dispatcher = options.dispatcher ?? new LazyPool(origin);
   const context = { origin, maxMessageBytes: settings.maxMessageBytes, openStreams: new OpenStreams() };
 
   function post(request: Outgoing, receiver: Receiver, token: string | undefined): () => void {
@@ -49,7 +50,7 @@ export function connectHttp(url: string | URL, options: HttpClientOptions = {}):
     },
     async close() {
       context.openStreams.close();
-      if (!options.dispatcher) await dispatcher.destroy();
+      if (dispatcher instanceof LazyPool) await dispatcher.destroy();
     },
   };
   return new Client(connection, settings, requestHeaders);

@@ -1,7 +1,7 @@
-import { isJsonObject, type JsonObject, quote } from '@plinth-mcp/envelope';
+import { quote } from '@plinth-mcp/envelope';
 import { createParser } from 'eventsource-parser';
 import { asNotification, parseObject, type Receiver } from '../connection.js';
-import { ClientError, invalidReply, type Refusal, ServerError, tooLarge } from '../errors.js';
+import { ClientError, invalidReply, isRpcError, type Refusal, ServerError, tooLarge } from '../errors.js';
 
 /** Takes the body of one HTTP response as it arrives. */
 export interface ReplyReader {
@@ -38,7 +38,7 @@ function readBody(status: number, header: HeaderLookup, limit: number, receiver:
       if (status < 300) {
         if (message) receiver.respond(message, { status });
         else receiver.fail(invalidReply(`HTTP ${status} came with no JSON-RPC message: ${quote(text)}`));
-      } else if (hasRpcError(message)) receiver.respond({ error: message.error }, refusalOf(status, header));
+      } else if (isRpcError(message?.error)) receiver.respond({ error: message.error }, refusalOf(status, header));
       else receiver.fail(new ServerError(describe(status, header, text), refusalOf(status, header)));
     },
   };
@@ -78,12 +78,6 @@ function readEvents(limit: number, receiver: Receiver): ReplyReader {
       if (!hasResponse) receiver.fail(new ClientError('connection', 'The stream ended before the response'));
     },
   };
-}
-
-function hasRpcError(message: JsonObject | undefined): message is JsonObject {
-  return (
-    isJsonObject(message?.error) && typeof message.error.code === 'number' && typeof message.error.message === 'string'
-  );
 }
 
 function refusalOf(status: number, header: HeaderLookup): Refusal {

@@ -33,7 +33,7 @@ export class Renewer {
     const challenge = parseChallenge(refusal.challenge);
     if (refusal.status === 403 && challenge.error !== 'insufficient_scope') return false;
     if (isReplaced(refusal, this.#keeper.grant)) return true;
-    if (this.#isHopeless(refusal, challenge)) return false;
+    if (this.#wouldRepeat(refusal, challenge)) return false;
     this.#waiting.add(challenge);
     try {
       await this.#renewal.join(refusal.signal, (signal) => this.#renew(refusal, challenge, signal));
@@ -43,7 +43,7 @@ export class Renewer {
     }
   }
 
-  #isHopeless({ status, token, renewals }: AuthRefusal, { scopes }: Challenge): boolean {
+  #wouldRepeat({ status, token, renewals }: AuthRefusal, { scopes }: Challenge): boolean {
     const last = this.#lastGranted;
     if (!last || token === undefined) return false;
     if (status === 403) return scopes.every((scope) => last.scopes.includes(scope));

@@ -1,12 +1,12 @@
-import { type JsonObject, quote, type ResourceListing } from '@plinth-mcp/envelope';
+import { unescape as decoded } from 'node:querystring';
+import { quote, type ResourceListing } from '@plinth-mcp/envelope';
 import { resourceListing, type Shape, shape } from '@plinth-mcp/envelope/schemas';
 import * as z from 'zod';
-import type { Client } from '../client.js';
+import { Client } from '../client.js';
 import { invalidReply } from '../errors.js';
-import { type List, readList } from '../flow/paging.js';
+import type { List } from '../flow/paging.js';
 import { finalResult } from '../flow/rounds.js';
-import { type RequestOptions, settingsOf, withOptions } from '../options.js';
-import type { Requester } from '../requester.js';
+import type { RequestOptions } from '../options.js';
 import { type Skill, skillShape } from './entry.js';
 import { listedFile, verified } from './verify.js';
 
@@ -44,25 +44,23 @@ export async function skillsOf(client: Client, options?: RequestOptions): Promis
   const declared = (await client.discover(options)).capabilities.extensions?.['io.modelcontextprotocol/skills'];
   if (!declared) return undefined;
 
-  function readAll<Entry>(list: List<string, Entry>, params: JsonObject, options?: RequestOptions): Promise<Entry[]> {
-    const send = (method: string, page: JsonObject) => client.request(method, { ...params, ...page }, options);
-    return readList({ send } as unknown as Requester, withOptions(settingsOf({}), options), list);
-  }
-
   async function read(skill: Skill, file: string, options?: RequestOptions): Promise<string | Uint8Array> {
     const listed = listedFile(skill, file);
     return verified(skill, listed, (await client.readResource(listed.uri, options)).contents);
   }
 
   return {
-    list: (options) => readAll(SKILLS, {}, options),
+    list: (options) => Client.list(client, SKILLS, options),
     async get(uri, options) {
       const { skill } = finalResult(getResult, await client.request('skills/get', { uri }, options));
-      if (decodeURI(skill.uri) !== decodeURI(uri)) throw invalidReply(`it is about ${quote(skill.uri)}`);
+      if (decoded(skill.uri) !== decoded(uri)) throw invalidReply(`it is about ${quote(skill.uri)}`);
       return skill;
     },
     load: async (skill, options) => (await read(skill, skill.uri, options)) as string,
     read,
-    readDirectory: declared.directoryRead === true ? (uri, options) => readAll(CHILDREN, { uri }, options) : undefined,
+    readDirectory:
+      declared.directoryRead === true
+        ? (uri, options) => Client.list(client, { ...CHILDREN, params: { uri } }, options)
+        : undefined,
   };
 }

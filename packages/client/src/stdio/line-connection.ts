@@ -15,13 +15,14 @@ export class LineConnection {
   readonly #receivers = new Map<unknown, Receiver>();
   /** Requests that the server has not yet shown that it could read. */
   readonly #unheard = new Set<unknown>();
-  readonly #unclaimed = new Set<{ readonly response: JsonObject; readonly suspects: Set<unknown> }>();
+  /** Errors that came without an id, each with the requests that it may be for. */
+  readonly #unclaimed = new Set<{ readonly response: JsonObject; readonly candidates: Set<unknown> }>();
 
   constructor(input: Writable, output: Readable, settings: Settings) {
     this.#input = input;
     this.#settings = settings;
     const limit = settings.maxMessageBytes;
-    // Nothing tells whose reply an unread line was.
+    // An oversized line is not parsed, so it may have been the reply to any request.
     const reader = new LineReader(
       limit,
       (line) => this.#receive(utf8.decode(line)),
@@ -68,21 +69,24 @@ export class LineConnection {
 
   #respond(response: JsonObject): void {
     const { id = null } = response;
-    if (id === null) this.#unclaimed.add({ response, suspects: new Set(this.#unheard) });
+    if (id === null) this.#unclaimed.add({ response, candidates: new Set(this.#unheard) });
     this.#receivers.get(id)?.respond(response);
     this.#receivers.delete(id);
-    this.#acquit(id);
+    this.#markHeard(id);
   }
 
-  /** A server that cannot read a line cannot repeat its id. Its error is for the request that hears nothing else. */
-  #acquit(id: unknown): void {
+  /**
+   * Notes that the server could read a request. A server that cannot read one sends an error without an id, which goes
+   * to the last request that is left once all others have been heard of.
+   */
+  #markHeard(id: unknown): void {
     this.#unheard.delete(id);
     for (const unclaimed of this.#unclaimed) {
-      const { response, suspects } = unclaimed;
-      suspects.delete(id);
-      if (suspects.size > 1) continue;
+      const { response, candidates } = unclaimed;
+      candidates.delete(id);
+      if (candidates.size > 1) continue;
       this.#unclaimed.delete(unclaimed);
-      for (const culprit of suspects) this.#respond({ ...response, id: culprit });
+      for (const unread of candidates) this.#respond({ ...response, id: unread });
     }
   }
 
@@ -95,6 +99,6 @@ export class LineConnection {
     const id = params.progressToken ?? (isJsonObject(params._meta) ? params._meta[MetaKey.subscriptionId] : undefined);
     if (id === undefined) this.#settings.onNotification?.(notification);
     else this.#receivers.get(id)?.notify(notification);
-    this.#acquit(id);
+    this.#markHeard(id);
   }
 }
