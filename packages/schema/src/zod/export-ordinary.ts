@@ -9,7 +9,7 @@ import { isSupportedVersion } from './version.js';
 
 /** Anything deeper may be recursive. */
 const MAX_DEPTH = 24;
-const LEAVES = new Set(['string', 'number', 'boolean', 'enum', 'literal']);
+const LEAVES = new Set(['string', 'number', 'boolean', 'enum', 'literal', 'any', 'unknown']);
 const ANNOTATION = /^(?:description|title|deprecated|x-.*)$/;
 const NO_PATH = { path: [], schemaPath: [] };
 /** zod's processors of primitives only read it. They throw for a value that JSON cannot hold. */
@@ -21,7 +21,7 @@ interface Pass {
 }
 
 /**
- * Publishes, in one pass, a schema that is made only of objects, arrays, primitives and their optional forms. It gives
+ * Publishes, in one pass, a schema that is made only of objects, records, arrays, primitives and their optional forms. It gives
  * the same as zod's general export followed by `publish`, several times faster, and nothing for any other schema.
  */
 export function exportOrdinary(
@@ -63,6 +63,14 @@ function structure(schema: $ZodTypes, depth: number, pass: Pass): SchemaNode | u
   switch (def.type) {
     case 'object':
       return def.catchall && def.catchall._zod.def.type !== 'never' ? undefined : object(def.shape, depth, pass);
+    case 'record': {
+      const takesAnyKey =
+        checksOf(def.keyType).length === 0 &&
+        isOnlyType(convert(def.keyType, depth, pass)) &&
+        def.keyType._zod.def.type === 'string';
+      const values = takesAnyKey ? convert(def.valueType, depth, pass) : undefined;
+      return values && { type: 'object', additionalProperties: values };
+    }
     case 'array': {
       const items = convert(def.element, depth, pass);
       const bounds = itemBounds(schema);
@@ -72,7 +80,7 @@ function structure(schema: $ZodTypes, depth: number, pass: Pass): SchemaNode | u
       return convert(def.innerType, depth, pass);
     case 'nullable': {
       const inner = convert(def.innerType, depth, pass);
-      if (!inner || Object.keys(inner).join() !== 'type') return inner && { anyOf: [inner, { type: 'null' }] };
+      if (!inner || !isOnlyType(inner)) return inner && { anyOf: [inner, { type: 'null' }] };
       // zod writes a list of types if the inner schema was no more than a type before `tidy` removed anything.
       const isBare = LEAVES.has(def.innerType._zod.def.type) && checksOf(def.innerType).length === 0;
       return isBare ? { type: [String(inner.type), 'null'] } : undefined;
@@ -89,6 +97,10 @@ function structure(schema: $ZodTypes, depth: number, pass: Pass): SchemaNode | u
     default:
       return undefined;
   }
+}
+
+function isOnlyType(json: SchemaNode | undefined): boolean {
+  return Object.keys(json ?? {}).join() === 'type';
 }
 
 function leaf(schema: $ZodTypes, publication: Publication): SchemaNode | undefined {

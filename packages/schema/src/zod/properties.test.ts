@@ -28,6 +28,7 @@ const ordinaryLeaf = fc.constantFrom(
   leaf(z.boolean().default(true), false),
   leaf(z.enum(['a', 'b']), 'a'),
   leaf(z.literal(1), 1),
+  leaf(z.unknown(), 1),
   leaf(z.coerce.number(), '7', 7),
   leaf(z.coerce.boolean(), 'false', true),
 );
@@ -54,14 +55,15 @@ const ordinaryAround = (inner: fc.Arbitrary<Case>) => [
   wrap(inner, (schema) => schema.optional()),
   wrap(inner, (schema) => schema.nullable().describe('Or null')),
   wrap(inner, (schema) => z.array(schema).max(2), listed),
+  wrap(inner, (schema) => z.record(z.string(), schema), keyed),
+  wrap(inner, (schema) => z.record(z.string().describe('A key'), schema), keyed),
 ];
 const { ordinary, any } = fc.letrec<{ ordinary: Case; any: Case }>((tie) => ({
   ordinary: fc.oneof({ maxDepth: 3 }, ordinaryLeaf, ...ordinaryAround(tie('ordinary'))),
   any: fc.oneof(
     { maxDepth: 3 },
-    fc.oneof(ordinaryLeaf, fc.constant(leaf(z.unknown(), 1))),
+    ordinaryLeaf,
     ...ordinaryAround(tie('any')),
-    wrap(tie('any'), (schema) => z.record(z.string(), schema), keyed),
     wrap(tie('any'), (schema) => z.object({}).catchall(schema), keyed),
     wrap(tie('any'), (schema) => z.tuple([schema], schema), listed),
     wrap(
