@@ -15,7 +15,8 @@ export async function checkHostAndSize({ nginx }: Rig): Promise<string> {
     return reply.statusCode;
   }
   // The 400 is the shop's: it has read the body, and found no JSON in it.
-  assert.deepEqual([await send(PUBLIC_HOST, 16 * MIB), await send('other.example.com', 1)], [400, 403]);
+  const statuses = { largestBody: await send(PUBLIC_HOST, 16 * MIB), otherHost: await send('other.example.com', 1) };
+  assert.deepEqual(statuses, { largestBody: 400, otherHost: 403 });
   return 'nginx passes on a body of 16 MiB, and another host is refused';
 }
 
