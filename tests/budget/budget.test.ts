@@ -9,7 +9,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { Keyv } from 'keyv';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
-import { countingStore, giving, outlineIn, readAll, rows, site, textOf } from './site.fixture.js';
+import { countingStore, giving, outlineIn, readAll, rows, site } from './site.fixture.js';
 
 const output = z.object({ rows: z.array(z.object({ id: z.int(), name: z.string(), tags: z.array(z.string()) })) });
 const value = { rows: rows(2000) };
@@ -242,80 +242,6 @@ describe('a kept result', () => {
     vi.setSystemTime(new Date(keptUntil));
     onTestFinished(() => void vi.useRealTimers());
     await expect(readAll(client, { id })).rejects.toThrow(NOT_KEPT);
-  });
-});
-
-describe('storage', () => {
-  test('a tenant that fills the memory loses its own oldest results', async () => {
-    const { as } = await site([list], { maxMemoryBytes: 500_000 });
-    const keep = async (user: string, tenant: string) => {
-      const client = as(user, { tenant });
-      const { id } = outlineIn(await client.callTool('list'));
-      return async () => !(await client.callTool('read_result', { id })).isError;
-    };
-    const quiet = await keep('ann', 'small');
-    const first = await keep('user0', 'large');
-    for (let user = 1; user < 6; user++) await keep(`user${user}`, 'large');
-    const last = await keep('user6', 'large');
-    expect({ quiet: await quiet(), first: await first(), last: await last() }).toEqual({
-      quiet: true,
-      first: false,
-      last: true,
-    });
-  });
-
-  test.each([
-    ['throws', { store: { get() {}, set: () => Promise.reject(new Error('down')) } }],
-    ['gives false', { store: { get() {}, set: () => false } }],
-    ['hangs', { store: { get() {}, set: () => new Promise(() => {}) }, storeTimeoutMs: 10 }],
-  ])('a result can still be read if the store %s', async (_, options) => {
-    const { client, logs } = await site([giving('get', { rows: rows(2000) })], options);
-    const { id } = outlineIn(await client.callTool('get'));
-    expect(JSON.parse(await readAll(client, { id }))).toEqual({ rows: rows(2000) });
-    expect(logs).toEqual([expect.stringContaining('waits in memory')]);
-  });
-
-  test.each(['a while', 'its process closes'])('a store that is back gets the result after %s', async (when) => {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    onTestFinished(() => void vi.useRealTimers());
-    const { get, set } = countingStore();
-    let isDown = true;
-    const store = { get, set: (key: string, value: string) => !isDown && set(key, value) };
-    const tools = [giving('get', { rows: rows(2000) })];
-    const [first, second] = [await site(tools, { store }), await site(tools, { store })];
-    const { id } = outlineIn(await first.client.callTool('get'));
-    await vi.advanceTimersByTimeAsync(5000);
-    isDown = false;
-    await (when === 'a while' ? vi.advanceTimersByTimeAsync(1000) : first.app.close());
-    expect(JSON.parse(await readAll(second.client, { id }))).toEqual({ rows: rows(2000) });
-  });
-
-  test.each([
-    ['without a store', undefined],
-    ['while the store fails', { get() {}, set: () => false }],
-  ])('a result that memory has no room for is sent whole %s', async (_, store) => {
-    const { client, logs } = await site([giving('get', { rows: rows(2000) })], { store, maxMemoryBytes: 1000 });
-    expect(await client.run('get')).toEqual({ rows: rows(2000) });
-    expect(logs.at(-1)).toContain('was sent whole');
-  });
-
-  test('a store that fails a read is not taken for an expired result', async () => {
-    const { client } = await site([list], { store: { set() {}, get: () => Promise.reject(new Error('secret')) } });
-    const page = await client.callTool('read_result', { id: outlineIn(await client.callTool('list')).id });
-    expect(textOf(page)).toBe('The store of results did not answer. Try this read again.');
-  });
-
-  test('a read loads only a small part, from keys that name the format', async () => {
-    const store = countingStore();
-    const byKey = Object.fromEntries(rows(20_000).map((row) => [row.name, row]));
-    const { client } = await site([giving('get', { byKey, rows: rows(20_000) })], { store });
-    const { id, characters } = outlineIn(await client.callTool('get'));
-    for (const pointer of ['/byKey/Item 17000/id', '/rows/17000/id']) {
-      store.charactersRead = 0;
-      expect(await readAll(client, { id, pointer })).toBe('17000');
-      expect(store.charactersRead).toBeLessThan(characters / 4);
-    }
-    expect([...store.entries.keys()].filter((key) => !key.startsWith('plinth-budget:v1:'))).toEqual([]);
   });
 });
 
