@@ -66,7 +66,7 @@ export class Validator {
     return (value) => Check(schema, value);
   }
 
-  /** `isTracked` says that an outer `unevaluated…` keyword needs TypeBox to see which members this schema covers. */
+  /** `isTracked` says that an outer `unevaluated*` keyword needs TypeBox to see which members this schema covers. */
   #translate(source: SchemaNode, isTracked: boolean): SchemaNode {
     const tracks = isTracked || hasUnevaluated(source);
     const node = this.#allowsExtras ? allowingExtras(source) : source;
