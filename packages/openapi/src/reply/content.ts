@@ -9,6 +9,7 @@ import { encode } from '../request/styles.js';
 import { quoteLongIntegers } from '../schema/long-integers.js';
 
 const DEEPEST_JSON = 256;
+const UTF8 = new TextDecoder();
 /** The image types that models read. */
 const IMAGE = /^image\/(png|jpeg|gif|webp)$/;
 
@@ -44,15 +45,13 @@ export function textOfReply({ headers, body }: OutboundReply): string | undefine
   }
 }
 
-const UTF8 = new TextDecoder();
-
 /** The object or list that a text holds, whatever type its server declared. Long whole numbers become strings. */
 export function dataOf(text: string): object | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
   try {
+    const json = quoteLongIntegers(text);
     // Text this short cannot be nested too deeply to be sent on.
-    const data = text.length <= 2 * DEEPEST_JSON ? JSON.parse(text) : decodeJson(Buffer.from(text), DEEPEST_JSON);
-    return /[:,[]\s*-?\d{16}/.test(text) ? JSON.parse(quoteLongIntegers(text)) : data;
+    return json.length <= 2 * DEEPEST_JSON ? JSON.parse(json) : (decodeJson(Buffer.from(json), DEEPEST_JSON) as object);
   } catch {
     return undefined;
   }

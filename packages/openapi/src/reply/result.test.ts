@@ -11,7 +11,7 @@ test('long ids stay exact, and all other JSON stays as it is', async () => {
   let json = '';
   const { client } = await imported(read, {}, (response) => response.end(json));
   const id = fc.bigInt({ min: 2n ** 53n, max: 2n ** 70n });
-  const text = fc.array(fc.constantFrom('"', '\\', ':', '12345678901234567890')).map((pieces) => pieces.join(''));
+  const text = fc.array(fc.constantFrom('"', '\\', ':', ',', '12345678901234567890')).map((pieces) => pieces.join(''));
   const exact = fc.asyncProperty(id, text, fc.maxSafeInteger(), async (id, text, safe) => {
     json = `{"text":${JSON.stringify(text)},"ids":[${id}, -${id}],"safe":${safe},"ratio":0.12345678901234568}`;
     const { structuredContent } = await client.callTool('go', {});
@@ -74,6 +74,14 @@ test('cancelling a call ends its request', async () => {
   const [, response] = await once(server, 'request');
   controller.abort();
   await Promise.all([expect(result).rejects.toThrow(), once(response, 'close')]);
+});
+
+test('broken JSON with a long number in it stays text, and is read in linear time', async () => {
+  const long = '12345678901234567890';
+  for (const text of [`{"a":1,${long}:2}`, `[0${long}]`, `[${long},"${'\\"'.repeat(200_000)}`]) {
+    const { call } = await imported(read, {}, replying(200, text));
+    expect((await call()) === text, text.slice(0, 30)).toBe(true);
+  }
 });
 
 test('credentials that the API repeats are not shown', async () => {

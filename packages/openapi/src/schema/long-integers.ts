@@ -6,14 +6,25 @@ import { listOf, type Node, nodeOf } from '../document/node.js';
 /** A whole number that may be too long for JavaScript, and so travels between the model and the tool as a string. */
 export const LONG_INTEGER: RegExp = /^-?[1-9][0-9]{15,}$/;
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+const LONG_NUMBER = /([:,[]\s*)(-?[1-9]\d{15,}(?:\.\d+)?)(?=\s*[,\]}])/g;
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/sy;
 
-/** Puts quotes around the numbers in valid JSON that parsing would change. */
+/** Puts quotes around the numbers in a JSON object or list that parsing would change. Broken JSON stays broken. */
 export function quoteLongIntegers(json: string): string {
-  return json.replace(STRING_OR_NUMBER, (token) => {
-    const isLong = /^-?\d{16,}(\.\d+)?$/.test(token) && Math.abs(Number(token)) > Number.MAX_SAFE_INTEGER;
-    return isLong ? `"${token}"` : token;
-  });
+  let nextQuote = json.indexOf('"');
+  let stringEnd = 0;
+  function isInString(index: number): boolean {
+    while (nextQuote !== -1 && nextQuote < index) {
+      STRING.lastIndex = nextQuote;
+      STRING.test(json);
+      stringEnd = STRING.lastIndex;
+      nextQuote = json.indexOf('"', stringEnd);
+    }
+    return index < stringEnd;
+  }
+  return json.replace(LONG_NUMBER, (whole, before: string, number: string, index: number) =>
+    Math.abs(Number(number)) > Number.MAX_SAFE_INTEGER && !isInString(index) ? `${before}"${number}"` : whole,
+  );
 }
 
 /** Copies a value, with `replace` applied to each long string of digits that `root` takes for a number. */
