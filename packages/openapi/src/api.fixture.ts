@@ -77,3 +77,10 @@ export async function imported(document: string | object, options: Partial<OpenA
   const inputSchema = async () => (await client.listTools())[0]?.inputSchema as { properties: Record<string, object> };
   return { ...api, tools, skipped, client, call, sent, inputSchema };
 }
+
+/** For tools that are never called. */
+export const baseUrl = 'http://127.0.0.1:0';
+
+/** The names of the tools that a document gives. */
+export const namesOf = async (document: string | object, options: Partial<OpenApiOptions> = {}) =>
+  (await fromOpenApi(document, { baseUrl, include: 'all', ...options })).tools.map(({ name }) => name);

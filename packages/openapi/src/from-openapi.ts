@@ -1,16 +1,18 @@
 import { quote } from '@plinth-mcp/envelope';
 import type { Needs, Tool } from '@plinth-mcp/registry';
+import { keyOf } from './document/inputs.js';
 import { type Node, nodeOf, textOf, Unservable } from './document/node.js';
-import { type Found, findOperations } from './document/operations.js';
+import { type FoundOperation, findOperations } from './document/operations.js';
 import { parseDocument } from './document/parse.js';
 import { References } from './document/references.js';
 import { toolNames } from './names.js';
 import type { ImportedApi, OpenApiOptions, Operation, Skipped } from './options.js';
+import { BODY_FIELD } from './request/fixed-fields.js';
 import { supplier } from './request/supply.js';
 import { Publisher } from './schema/publish.js';
 import { Schemas } from './schema/schemas.js';
 import { selector } from './selection.js';
-import { BODY_FIELD, credentialKeys, keyOf, type Source, signatureOf } from './signature.js';
+import { credentialKeys, type Source, signatureOf } from './signature.js';
 import { toolOf } from './tool.js';
 import { tagTraits } from './toolsets.js';
 import { limitsFrom, upstreamOf } from './upstream.js';
@@ -59,8 +61,8 @@ export async function fromOpenApi(given: unknown, options: OpenApiOptions): Prom
       return [];
     }
   });
-  for (const name of unusedFixed)
-    throw new TypeError(`\`fixed\` has ${quote(name)}, which no included operation takes`);
+  const [unused] = unusedFixed;
+  if (unused !== undefined) throw new TypeError(`\`fixed\` has ${quote(unused)}, which no included operation takes`);
   const { title, version } = nodeOf(document.info);
   return { tools, skipped, info: { name: textOf(title) ?? 'api', version: String(version ?? '') || '0.0.0' } };
 }
@@ -72,7 +74,7 @@ function toolMaker(
   operations: readonly Operation[],
   options: OpenApiOptions,
   unusedFixed: Set<string>,
-): (found: Found) => Tool {
+): (found: FoundOperation) => Tool {
   const { headers, query, needs, namespace } = options;
   const limits = limitsFrom(options.limits);
   const upstream = upstreamOf(options, limits, operations);
@@ -100,7 +102,7 @@ function toolMaker(
     const allFixed = { ...options.fixed, ...ownFixed };
     const signature = signatureOf(found, source, Object.keys(allFixed));
 
-    const used = [...signature.fixed.values(), ...signature.fixedFields.map((field) => BODY_FIELD + field)];
+    const used = [...signature.fixed.values(), ...signature.fields.sent.map((field) => BODY_FIELD + field)];
     const stray = Object.keys(ownFixed).find((name) => !used.includes(name));
     if (stray)
       throw new TypeError(`\`fixed\` has ${quote(stray)}, which ${operation.method} ${operation.path} does not take`);

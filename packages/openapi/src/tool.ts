@@ -1,5 +1,5 @@
 import type { JsonObject, ToolAnnotations } from '@plinth-mcp/envelope';
-import { isSafeMethod, OutboundError, type SendOptions, send, traceHeaders } from '@plinth-mcp/outbound';
+import { isSafeMethod, OutboundError, send, traceHeaders } from '@plinth-mcp/outbound';
 import { type Call, defineTool, type JsonSchema, type Schema, type Tool, ToolError } from '@plinth-mcp/registry';
 import { type Checked, type CompiledSchema, customSchema, plainSchema } from '@plinth-mcp/schema';
 import { isPromise, type MaybePromise, wholeNumber } from '@plinth-mcp/server/extension';
@@ -12,12 +12,7 @@ import { keepingQuery } from './request/redirects.js';
 import { type RequestWriter, requestWriter, type Supplied } from './request/request.js';
 import { mapLongIntegers } from './schema/long-integers.js';
 import type { Signature } from './signature.js';
-
-/** The API that the tools of one document call. */
-export interface Upstream extends Omit<SendOptions, 'call'> {
-  /** All of the document's operations, included or not. */
-  readonly operations: readonly Operation[];
-}
+import type { Upstream } from './upstream.js';
 
 /** What one tool is made of. */
 export interface ToolParts {

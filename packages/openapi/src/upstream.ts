@@ -1,7 +1,12 @@
-import { createDispatcher } from '@plinth-mcp/outbound';
+import { createDispatcher, type SendOptions } from '@plinth-mcp/outbound';
 import { wholeNumber } from '@plinth-mcp/server/extension';
 import type { OpenApiLimits, OpenApiOptions, Operation } from './options.js';
-import type { Upstream } from './tool.js';
+
+/** The API that the tools of one document call. */
+export interface Upstream extends Omit<SendOptions, 'call'> {
+  /** All of the document's operations, included or not. */
+  readonly operations: readonly Operation[];
+}
 
 /** Fills in the default limits. Throws for one that would limit nothing. */
 export function limitsFrom(given: Partial<OpenApiLimits> = {}): OpenApiLimits {

@@ -60,7 +60,7 @@ function toolOf(app: ConnectedApp, tool: ManifestTool): Capability {
     // `accept` has checked it, where a fault is the app's and not an internal error of the host.
     output: outputSchema && customSchema({ json: app.schemas.published(outputSchema), check: (value) => ({ value }) }),
     run(args, call) {
-      checks?.requireLargeArguments(args, call.principal);
+      checks?.checkLargeArguments(args, call.principal);
       return ask(app, { type: 'tool.call', name, arguments: args }, call, accept);
     },
   });

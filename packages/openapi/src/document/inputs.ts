@@ -1,7 +1,7 @@
 import { quote } from '@plinth-mcp/envelope';
 import { essenceOf, isJsonType } from './media.js';
 import { listOf, type Node, nodeOf, textOf, Unservable } from './node.js';
-import type { Found } from './operations.js';
+import type { FoundOperation } from './operations.js';
 import type { References } from './references.js';
 import { upgradeParameters } from './swagger.js';
 
@@ -36,12 +36,12 @@ const NOT_ARGUMENTS =
 const METHOD_OVERRIDE = /^x-(http-method(-override)?|method-override)$/i;
 
 /** Reads an operation's parameters, its path's included, and its body. */
-export function inputsOf({ operation, node, pathItem }: Found, document: Node, references: References): Inputs {
+export function inputsOf({ operation, pathItem }: FoundOperation, document: Node, references: References): Inputs {
+  const node = operation.definition;
   const declared = new Map<string, Node>();
   for (const entry of [...listOf(pathItem.parameters), ...listOf(node.parameters)]) {
     const parameter = references.follow(entry);
-    const name = String(parameter.name);
-    declared.set(`${parameter.in} ${parameter.in === 'header' ? name.toLowerCase() : name}`, parameter);
+    declared.set(keyOf(parameter.in, String(parameter.name)), parameter);
   }
   const { parameters, body } =
     document.swagger === undefined
@@ -60,6 +60,10 @@ export function inputsOf({ operation, node, pathItem }: Found, document: Node, r
   const others = parameters.filter((one) => one.in !== 'path' && isUsable(one)).flatMap(withOneMethod);
   return { parameters: [...inPath, ...others].map((one) => parameterOf(one, references)), body };
 }
+
+/** What tells a parameter from the others, such as `header x-api-key` or `query key`. */
+export const keyOf = (place: unknown, name: string): string =>
+  `${place} ${place === 'header' ? name.toLowerCase() : name}`;
 
 /** Reads the style of a parameter, or of a form's field. */
 export function styleOf(name: string, node: Node, usual = 'form'): Style {

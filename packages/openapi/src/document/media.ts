@@ -1,3 +1,6 @@
+/** The media type of a form. */
+export const FORM = 'application/x-www-form-urlencoded';
+
 /** A media type without its parameters, in lower case. */
 export const essenceOf = (type: string): string => (type.split(';', 1)[0] as string).trim().toLowerCase();
 

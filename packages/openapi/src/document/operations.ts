@@ -6,15 +6,14 @@ import { swaggerServers } from './swagger.js';
 
 const METHODS = new Set(['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace', 'query']);
 
-/** An operation, with the parts of the document that describe it. */
-export interface Found {
+/** An operation, with the path item that it shares parameters with. */
+export interface FoundOperation {
   readonly operation: Operation;
-  readonly node: Node;
   readonly pathItem: Node;
 }
 
 /** Lists a document's operations. A path that cannot be read goes to `skipped`. */
-export function findOperations(document: Node, references: References, skipped: Skipped[]): Found[] {
+export function findOperations(document: Node, references: References, skipped: Skipped[]): FoundOperation[] {
   const servers = document.swagger === undefined ? document.servers : swaggerServers(document);
   return Object.entries(nodeOf(document.paths)).flatMap(([path, item]) => {
     if (path.startsWith('x-')) return [];
@@ -37,7 +36,7 @@ export function findOperations(document: Node, references: References, skipped: 
         serverUrl: urlOf(listOf(node.servers)[0] ?? listOf(pathItem.servers)[0] ?? listOf(servers)[0]),
         definition: node,
       };
-      return { operation, node, pathItem };
+      return { operation, pathItem };
     });
   });
 }

@@ -1,7 +1,7 @@
+import { FORM } from './media.js';
 import { listOf, type Node, nodeOf, textOf } from './node.js';
 
 const STYLES: Node = { ssv: 'spaceDelimited', pipes: 'pipeDelimited', tsv: 'tabDelimited' };
-const FORM = 'application/x-www-form-urlencoded';
 const MULTIPART = 'multipart/form-data';
 
 /** A Swagger 2.0 document's address, as a list of OpenAPI 3 servers. */

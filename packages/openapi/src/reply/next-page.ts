@@ -3,7 +3,8 @@ import { ToolError } from '@plinth-mcp/registry';
 import type { Parameter } from '../document/inputs.js';
 import { nodeOf, textOf } from '../document/node.js';
 import { encode, type Pair } from '../request/styles.js';
-import type { Argument, Signature } from '../signature.js';
+import type { Argument } from '../schema/input-schema.js';
+import type { Signature } from '../signature.js';
 
 const POSITION =
   /^(page(number|num|no|index|offset|cursor|info|after|before)?|(next|page|nextpage|skip|continuation|pagination)(token|key)|(next)?(cursor|marker)|next|offset|skip|start(at|index|ingafter)?|after|before|(since|max|after|last)id|continue)$/;

@@ -8,7 +8,7 @@ import { dataOf, fileOfReply, textOfReply } from './content.js';
 import { nextLinkOf } from './next-page.js';
 
 /** What the reading of a reply needs to know of its request. */
-export interface Asked {
+export interface SentRequest {
   readonly method: string;
   readonly supplied: Supplied;
   /** The headers of the reply that the model is shown, in lower case. */
@@ -24,21 +24,21 @@ const LONGEST_EXPLANATION = 4000;
 const SHORTEST_SECRET = 12;
 
 /** What a tool returns for a reply. Throws a `ToolError` for one that reports a failure. */
-export function resultOf(reply: OutboundReply, asked: Asked): unknown {
+export function resultOf(reply: OutboundReply, request: SentRequest): unknown {
   const { status, headers, body } = reply;
   const decoded = body.length > 0 ? textOfReply(reply) : '';
-  const text = decoded && withoutCredentials(decoded, asked.supplied);
-  const notes = asked.shownHeaders.flatMap((name) =>
-    headers[name] === undefined ? [] : withoutCredentials(`${name}: ${headers[name]}`, asked.supplied),
+  const text = decoded && withoutCredentials(decoded, request.supplied);
+  const notes = request.shownHeaders.flatMap((name) =>
+    headers[name] === undefined ? [] : withoutCredentials(`${name}: ${headers[name]}`, request.supplied),
   );
-  if (status >= 400 || isUndone(status, asked.method)) {
-    const explanation = shorten(withoutSupplied(text?.trim() ?? '', asked.supplied), LONGEST_EXPLANATION);
-    const doubt = FROM_A_GATEWAY.includes(status) && !isSafeMethod(asked.method) ? MAY_HAVE_ACTED : '';
+  if (status >= 400 || isUndone(status, request.method)) {
+    const explanation = shorten(withoutSupplied(text?.trim() ?? '', request.supplied), LONGEST_EXPLANATION);
+    const doubt = FROM_A_GATEWAY.includes(status) && !isSafeMethod(request.method) ? MAY_HAVE_ACTED : '';
     throw new ToolError([`The API answered ${statusLine(status)}${doubt}`, ...notes, explanation].join('\n').trimEnd());
   }
   const data = text ? dataOf(text) : undefined;
   const link = nextLinkOf(headers.link, data);
-  if (link !== undefined) notes.push(asked.noteOnNextPage(withoutCredentials(link, asked.supplied)));
+  if (link !== undefined) notes.push(request.noteOnNextPage(withoutCredentials(link, request.supplied)));
   // 202 says that the work is not done yet, which the body seldom does.
   if (text === '' || status === 202 || status >= 300) notes.unshift(statusLine(status));
   if (text === '') return notes.join('\n');

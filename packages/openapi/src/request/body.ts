@@ -1,6 +1,6 @@
 import { isJsonObject } from '@plinth-mcp/envelope';
 import { styleOf } from '../document/inputs.js';
-import { essenceOf, isJsonType, isTextType } from '../document/media.js';
+import { essenceOf, FORM, isJsonType, isTextType } from '../document/media.js';
 import { type Node, nodeOf, textOf } from '../document/node.js';
 import type { References } from '../document/references.js';
 import type { Keywords } from '../schema/keywords.js';
@@ -30,7 +30,6 @@ interface Offer {
 
 type Format = Pick<Body, 'keywords' | 'write'>;
 
-const FORM = 'application/x-www-form-urlencoded';
 const JSON_TYPE = 'application/json';
 
 /** Picks the media type that a model can best supply. Gives nothing if the document offers none. */

@@ -2,12 +2,12 @@ import { isJsonObject, type JsonObject, quote } from '@plinth-mcp/envelope';
 import type { OutboundRequest } from '@plinth-mcp/outbound';
 import { ToolError } from '@plinth-mcp/registry';
 import type { Parameter } from '../document/inputs.js';
-import { nodeOf } from '../document/node.js';
 import type { Operation } from '../options.js';
 import { nextPagePairs } from '../reply/next-page.js';
 import { writeJson } from '../schema/long-integers.js';
-import { BODY_FIELD, isList, type Signature } from '../signature.js';
+import type { Signature } from '../signature.js';
 import type { Base } from './base-url.js';
+import { withFixedFields } from './fixed-fields.js';
 import { pathWriter } from './path.js';
 import { encode, joined, type Pair, pairs, queryOf } from './styles.js';
 
@@ -55,7 +55,7 @@ export function requestWriter(operation: Operation, signature: Signature, all: r
     for (const [name, value] of Object.entries(supplied.query))
       if (value !== undefined) query.push([name, encode(value)]);
 
-    const content = bodyValue(args, signature, supplied);
+    const content = body && withFixedFields(args.body, signature.fields, supplied.fixed);
     const written = content === undefined ? undefined : body?.write(content);
     if (written) headers['content-type'] = written.type;
     for (const [name, value] of Object.entries(supplied.headers)) if (value !== undefined) headers[name] = value;
@@ -112,19 +112,4 @@ function cookieOf(cookies: readonly Pair[], supplied: string | undefined): strin
   const own = supplied?.split(/;\s*/) ?? [];
   const added = cookies.filter(([name]) => !own.some((cookie) => cookie.startsWith(`${name}=`)));
   return [...own, ...added.map(([name, value]) => `${cookieText(name).replaceAll('=', '%3D')}=${value}`)].join('; ');
-}
-
-function bodyValue({ body }: JsonObject, signature: Signature, { fixed }: Supplied): unknown {
-  const { fixedFields, reservedFields, body: declared } = signature;
-  if (!declared) return undefined;
-  if (reservedFields.length === 0) return body;
-  // Some JSON readers ignore the case of a key, and some form readers take `owner[]` for `owner`.
-  const plain = (key: string) => key.trim().toUpperCase().split('[', 1)[0];
-  const keys = [body].flat().flatMap((item) => Object.keys(nodeOf(item)));
-  const stray = keys.find((key) => reservedFields.some((field) => plain(field) === plain(key)));
-  if (stray) throw new ToolError(`The body cannot hold ${quote(stray)}, which the server sets`);
-  if (fixedFields.length === 0) return body;
-  const values = Object.fromEntries(fixedFields.map((field) => [field, fixed[BODY_FIELD + field]]));
-  const withValues = (item: unknown) => ({ ...nodeOf(item), ...values });
-  return isList(declared.keywords) ? (body as unknown[] | undefined)?.map(withValues) : withValues(body);
 }

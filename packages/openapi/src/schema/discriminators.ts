@@ -64,7 +64,8 @@ export class Discriminators {
     const subtypes = new Map<Node, Node[]>();
     for (const type of Object.values(this.#references.schemas).map(nodeOf)) {
       for (const parent of listOf(type.allOf).map((part) => this.#references.followIfPossible(part))) {
-        subtypes.set(parent, [...(subtypes.get(parent) ?? []), type]);
+        if (!subtypes.has(parent)) subtypes.set(parent, []);
+        subtypes.get(parent)?.push(type);
       }
     }
     return subtypes;

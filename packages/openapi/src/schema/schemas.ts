@@ -14,28 +14,18 @@ const ANYTHING: Keywords = {};
 export class Schemas {
   readonly #references: References;
   readonly #discriminators: Discriminators;
-  readonly #merged = new Map<Node, Keywords>();
+  readonly #mergedSchemas = new Map<Node, Keywords>();
   readonly #forRequests = new Map<Node, Keywords>();
   readonly #names = new Map<Keywords, string>();
 
   constructor(references: References) {
     this.#references = references;
-    this.#discriminators = new Discriminators(references, (source) => this.merged(source));
+    this.#discriminators = new Discriminators(references, (source) => this.#merged(source));
   }
 
   /** A schema as a request must satisfy it: without read-only fields, and with the choices of its discriminator. */
   read(source: unknown): Keywords {
-    if (!isJsonObject(source)) return ANYTHING;
-    let keywords = this.#forRequests.get(source);
-    if (keywords) return keywords;
-    this.#forRequests.set(source, ANYTHING);
-    try {
-      keywords = this.#forRequest(source);
-    } finally {
-      this.#forRequests.delete(source);
-    }
-    this.#forRequests.set(source, keywords);
-    return keywords;
+    return readOnce(source, this.#forRequests, (node) => this.#forRequest(node));
   }
 
   /** The name that the document has for a schema. */
@@ -44,28 +34,19 @@ export class Schemas {
   }
 
   /** A schema with its `$ref` and `allOf` merged into it. */
-  merged(source: unknown): Keywords {
-    if (!isJsonObject(source)) return ANYTHING;
-    let keywords = this.#merged.get(source);
-    if (keywords) return keywords;
-    // A schema that is its own ancestor inherits nothing more from itself.
-    this.#merged.set(source, ANYTHING);
-    try {
-      const parents = this.#parentsOf(source).map((parent) => this.#inherited(parent));
-      keywords = [...parents, ownKeywords(source)].reduce(merge);
-    } finally {
-      this.#merged.delete(source);
-    }
-    if (isNullable(source)) keywords = orNull(keywords);
-    this.#merged.set(source, keywords);
-    return keywords;
+  #merged(source: unknown): Keywords {
+    return readOnce(source, this.#mergedSchemas, (node) => {
+      const parents = this.#parentsOf(node).map((parent) => this.#inherited(parent));
+      const keywords = [...parents, ownKeywords(node)].reduce(merge);
+      return isNullable(node) ? orNull(keywords) : keywords;
+    });
   }
 
   #forRequest(source: Node): Keywords {
     const [parent, ...more] = this.#parentsOf(source);
     const own = parent !== undefined && more.length === 0 && !source.discriminator ? ownKeywords(source) : undefined;
     if (!own || !Object.keys(own).every(isAnnotation)) {
-      return this.#discriminators.apply(source, this.#withoutReadOnly(this.merged(source)));
+      return this.#discriminators.apply(source, this.#withoutReadOnly(this.#merged(source)));
     }
     // It is another name for its parent, not a subtype, so it has all the parent's choices.
     const target = this.read(parent);
@@ -82,19 +63,35 @@ export class Schemas {
 
   /** A subtype does not inherit its parent's list of subtypes. */
   #inherited(parent: unknown): Keywords {
-    const { anyOf, ...rest } = this.merged(parent);
+    const { anyOf, ...rest } = this.#merged(parent);
     const self = this.#references.follow(parent);
     const isSubtype = (branch: unknown) =>
       listOf(this.#references.follow(branch).allOf).some((part) => this.#references.follow(part) === self);
-    return anyOf?.some(isSubtype) ? rest : this.merged(parent);
+    return anyOf?.some(isSubtype) ? rest : this.#merged(parent);
   }
 
   #withoutReadOnly(keywords: Keywords): Keywords {
     const fields = Object.entries(keywords.properties ?? {});
-    const isReadOnly = (schema: unknown) => nodeOf(schema).readOnly === true || this.merged(schema).readOnly;
+    const isReadOnly = (schema: unknown) => nodeOf(schema).readOnly === true || this.#merged(schema).readOnly;
     const hidden = fields.filter(([, schema]) => schema === false || isReadOnly(schema)).map(([name]) => name);
     return hidden.length > 0 ? withoutFields(keywords, hidden) : keywords;
   }
+}
+
+function readOnce(source: unknown, known: Map<Node, Keywords>, read: (node: Node) => Keywords): Keywords {
+  if (!isJsonObject(source)) return ANYTHING;
+  let keywords = known.get(source);
+  if (keywords) return keywords;
+  // A schema that is its own ancestor inherits nothing more from itself.
+  known.set(source, ANYTHING);
+  try {
+    keywords = read(source);
+  } catch (error) {
+    known.delete(source);
+    throw error;
+  }
+  known.set(source, keywords);
+  return keywords;
 }
 
 /** An object's schema, less some of its fields. */

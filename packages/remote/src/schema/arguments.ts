@@ -17,7 +17,7 @@ export interface ArgumentChecks {
    * Throws a `ToolError` for large arguments that are not valid. It runs in the handler, where the caller is known, so
    * that one tenant's slow calls pause the app for that tenant alone.
    */
-  requireLargeArguments(args: unknown, caller: Principal | undefined): void;
+  checkLargeArguments(args: unknown, caller: Principal | undefined): void;
 }
 
 /** Makes the checks of a tool's `inputSchema`. */
@@ -43,7 +43,7 @@ export function argumentChecks(
         return size > ORDINARY_BYTES ? { value } : check(value, 'app', size);
       },
     }),
-    requireLargeArguments(args, caller) {
+    checkLargeArguments(args, caller) {
       const size = sizeOf(args);
       if (size <= ORDINARY_BYTES) return;
       const { problems } = check(args, `caller ${caller?.tenant ?? caller?.id}`, size);

@@ -1,6 +1,6 @@
 import { quote } from '@plinth-mcp/envelope';
 import { RE2JS } from 're2js';
-import { TOO_SLOW, within } from './within.js';
+import { TOO_SLOW, withWatchdog } from './watchdog.js';
 
 const MAX_LENGTH = 5000;
 const MAX_COUNT = 100;
@@ -23,7 +23,7 @@ export class Patterns {
     this.#length += pattern.length;
     if (this.#length > MAX_LENGTH) throw new Error(`the app's patterns have more than ${MAX_LENGTH} characters`);
     if (this.#compiled.size === MAX_COUNT) throw new Error(`the app has more than ${MAX_COUNT} different patterns`);
-    const compiled = within(COMPILE_MS, () => compile(pattern));
+    const compiled = withWatchdog(COMPILE_MS, () => compile(pattern));
     if (compiled === TOO_SLOW || this.#instructions + compiled.programSize() > MAX_INSTRUCTIONS) {
       throw new Error(
         `the pattern ${quote(pattern)} makes the app's patterns too large: use maxLength, not long repeats`,

@@ -1,5 +1,5 @@
 import { AppFailure } from '../app-failure.js';
-import { cpuMs, TOO_SLOW, within } from './within.js';
+import { cpuMs, TOO_SLOW, withWatchdog } from './watchdog.js';
 
 // What an ordinary schema may need for a value, and so is never held against anyone.
 const FREE_MS = 2;
@@ -39,7 +39,7 @@ export class TimeBudget {
     const now = performance.now();
     const forSize = Math.min(Math.floor(size / FREE_BYTES_PER_MS), (LONGEST_CHECK - 1) * this.#checkMs);
     const before = cpuMs();
-    const result = isQuick ? check() : within(this.#checkMs + forSize, check);
+    const result = isQuick ? check() : withWatchdog(this.#checkMs + forSize, check);
     // Each clock overstates: one counts other threads, the other time spent waiting for a core.
     const used = Math.min(cpuMs() - before, performance.now() - now);
     const excess = result === TOO_SLOW ? used : used - forSize - FREE_MS;

@@ -2,13 +2,13 @@ import { createContext, Script } from 'node:vm';
 
 const TRIES = 3;
 
-/** What `within` gives for work that it had to stop. */
+/** What `withWatchdog` gives for work that it had to stop. */
 export const TOO_SLOW: unique symbol = Symbol('too slow');
 
 let watchdog: { readonly script: Script; readonly context: { work?: () => unknown } } | undefined;
 
 /** Runs synchronous work that has no side effects, and stops it after `ms`. */
-export function within<T>(ms: number, work: () => T): T | typeof TOO_SLOW {
+export function withWatchdog<T>(ms: number, work: () => T): T | typeof TOO_SLOW {
   watchdog ??= { script: new Script('work()'), context: createContext({}) };
   const { script, context } = watchdog;
   for (let tries = 1; ; tries++) {
