@@ -78,9 +78,8 @@ export async function imported(document: string | object, options: Partial<OpenA
   return { ...api, tools, skipped, client, call, sent, inputSchema };
 }
 
-/** For tools that are never called. */
-export const baseUrl = 'http://127.0.0.1:0';
-
 /** The names of the tools that a document gives. */
 export const namesOf = async (document: string | object, options: Partial<OpenApiOptions> = {}) =>
-  (await fromOpenApi(document, { baseUrl, include: 'all', ...options })).tools.map(({ name }) => name);
+  (await fromOpenApi(document, { baseUrl: 'http://127.0.0.1:0', include: 'all', ...options })).tools.map(
+    ({ name }) => name,
+  );
