@@ -3,7 +3,8 @@ export type MaybePromise<T> = T | PromiseLike<T>;
 
 /** Whether a value needs awaiting. Query builders and other thenables count. */
 export function isPromise<T>(value: MaybePromise<T>): value is PromiseLike<T> {
-  return typeof (value as PromiseLike<T> | undefined)?.then === 'function';
+  if (typeof value !== 'object' && typeof value !== 'function') return false;
+  return typeof (value as PromiseLike<T> | null)?.then === 'function';
 }
 
 /** Like `then`, but stays synchronous when it can, so that a request that never waits needs no promise or timer. */

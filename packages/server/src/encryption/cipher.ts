@@ -14,6 +14,17 @@ const MOST_BYTES_PER_UNIT = 3;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+// Asking for random bytes costs as much as encrypting a state, however few they are.
+const NONCES_AT_ONCE = 64;
+let unusedRandom = new Uint8Array();
+
+function nextNonce(): Uint8Array {
+  if (unusedRandom.length === 0) unusedRandom = crypto.getRandomValues(new Uint8Array(NONCES_AT_ONCE * NONCE_BYTES));
+  const nonce = unusedRandom.subarray(0, NONCE_BYTES);
+  unusedRandom = unusedRandom.subarray(NONCE_BYTES);
+  return nonce;
+}
+
 /**
  * XChaCha20-Poly1305, under a key that HKDF-SHA-256 derives from a secret. Its nonce is long enough to be random for
  * any number of messages, and it takes a tenth of the time of a trip to Web Crypto's threads.
@@ -28,7 +39,8 @@ export async function deriveCipher(secret: string, purpose: string): Promise<Cip
       const buffer = new Uint8Array(NONCE_BYTES + text.length * MOST_BYTES_PER_UNIT + TAG_BYTES);
       const end = NONCE_BYTES + encoder.encodeInto(text, buffer.subarray(NONCE_BYTES)).written;
       const bytes = buffer.subarray(0, end + TAG_BYTES);
-      const nonce = crypto.getRandomValues(bytes.subarray(0, NONCE_BYTES));
+      const nonce = nextNonce();
+      bytes.set(nonce);
       xchacha20poly1305(key, nonce).encrypt(bytes.subarray(NONCE_BYTES, end), bytes.subarray(NONCE_BYTES));
       return bytes;
     },

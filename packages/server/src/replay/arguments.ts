@@ -35,23 +35,27 @@ export function validateArguments(request: RequestContext): MaybePromise<void> {
   });
 }
 
-/** Puts what the input schema computed into the journal, unless an earlier round has. Says whether it did. */
-export async function pinArguments(request: RequestContext, flow: Flow): Promise<boolean> {
+/** Puts what the input schema computed into the journal, unless an earlier round has. Gives a promise if it does. */
+export function pinArguments(request: RequestContext, flow: Flow): Promise<void> | undefined {
   const computed = request.locals.get(Computed);
-  if (!computed || flow.read(ENTRY)) return false;
-  flow.write(ENTRY, await pinValues(request, computed));
-  return true;
+  if (!computed || flow.read(ENTRY)) return undefined;
+  return pinValues(request, computed).then((pinned) => flow.write(ENTRY, pinned));
 }
 
 /** Gives the handler the arguments that it had in the first round. */
-export async function restoreArguments(
+export function restoreArguments(
   request: RequestContext,
   flow: Flow,
   save: (key: string) => unknown,
-): Promise<void> {
-  if (await pinArguments(request, flow)) await save(ENTRY);
-  const pinned = flow.read<PinnedValues>(ENTRY);
-  if (pinned) request.args = await withPinnedValues(request, pinned, request.args, sentArguments(request));
+): MaybePromise<void> {
+  const saved = pinArguments(request, flow)?.then(() => save(ENTRY));
+  return after(saved, () => {
+    const pinned = flow.read<PinnedValues>(ENTRY);
+    if (!pinned) return undefined;
+    return withPinnedValues(request, pinned, request.args, sentArguments(request)).then((args) => {
+      request.args = args;
+    });
+  });
 }
 
 /** Copies whatever a schema passed through as it was. */

@@ -3,6 +3,7 @@ import { ToolError } from '@plinth-mcp/registry';
 import type { RequestContext } from '../request/context.js';
 import type { RequestService } from '../services/request-service.js';
 import { throughJson } from '../toolkit/copy-json.js';
+import { runAsStep } from './current-step.js';
 import { fingerprint } from './fingerprint.js';
 import { CurrentFlow, type Flow } from './flow.js';
 import { type RememberedStep, remember, requireSamePast, skip } from './remember.js';
@@ -26,7 +27,7 @@ const depthOf = ({ parent }: RequestContext): number => (parent ? depthOf(parent
 
 /** `call.callTool`. */
 export function callTool(round: Round, key: string, name: string, args: JsonObject): Promise<CallToolResult> {
-  return round.step('callTool', key, async (step, entryKey) => {
+  async function run(step: HandlerStep, entryKey: string): Promise<CallToolResult> {
     if (depthOf(round.request) >= DEEPEST)
       throw new RangeError(`Calls of callTool are nested more than ${DEEPEST} deep`);
     const { flow } = round;
@@ -53,7 +54,9 @@ export function callTool(round: Round, key: string, name: string, args: JsonObje
     if (!round.outcome) await waitIfSafe(noteCalled(round.request, { name, isDefined }), round);
     if (await remember(round, step, entryKey, { call, result: throughJson(result) })) inner.dropEntries();
     return result as CallToolResult;
-  });
+  }
+
+  return round.step('callTool', key, (step, entryKey) => runAsStep(step, () => run(step, entryKey)));
 }
 
 /** One call of a tool by another, and what it means for the services that they share. */

@@ -1,5 +1,6 @@
 import type { RequestContext } from '../request/context.js';
 import { misconfigured } from '../request/misconfigured.js';
+import { outermostOf } from '../toolkit/outermost.js';
 import { type Difference, restore, toStored, UnrepeatableValue } from './computed-values.js';
 
 /** What a schema computed, as an entry of the journal has it. */
@@ -12,9 +13,7 @@ const STORED_JOURNAL_CHARACTERS = 2 ** 20;
 
 /** What the journal keeps of the values that a schema computed. */
 export async function pinValues(request: RequestContext, { difference }: PinnedValues): Promise<PinnedValues> {
-  let root = request;
-  while (root.parent) root = root.parent;
-  const budget = root.inProcess?.journal
+  const budget = outermostOf(request).inProcess?.journal
     ? STORED_JOURNAL_CHARACTERS
     : request.runtime.limits.stateBytes * SHARE_OF_REQUEST_STATE;
   return { difference: await toStored(difference, budget) };

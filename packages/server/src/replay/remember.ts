@@ -1,7 +1,8 @@
+import { after, type MaybePromise } from '@plinth-mcp/envelope/unstable';
 import type { Change } from '@plinth-mcp/registry';
 import { misconfigured } from '../request/misconfigured.js';
 import type { RequestService } from '../services/request-service.js';
-import { throughJson } from '../toolkit/copy-json.js';
+import { copyJson, throughJson } from '../toolkit/copy-json.js';
 import { never } from '../toolkit/never.js';
 import { fingerprint } from './fingerprint.js';
 import { publish } from './publish.js';
@@ -16,14 +17,13 @@ export interface RememberedStep {
 
 /** `call.once`. */
 export function once(round: Round, key: string, work: () => unknown): Promise<unknown> {
-  return round.step('once', key, async (step, entryKey) => {
-    let entry = round.flow.read<{ value: unknown } & RememberedStep>(entryKey);
-    if (entry) await skip(round, step, entry);
-    else {
-      entry = throughJson({ value: await round.steps.follow(work) });
-      await remember(round, step, entryKey, entry);
-    }
-    return throughJson(entry).value;
+  return round.step('once', key, (step, entryKey) => {
+    const known = round.flow.read<{ value: unknown } & RememberedStep>(entryKey);
+    if (known) return skip(round, step, known) ?? copyJson(known.value);
+    return after(round.steps.follow(step, work), (value) => {
+      const entry = throughJson({ value });
+      return after(remember(round, step, entryKey, entry), () => copyJson(entry.value));
+    });
   });
 }
 
@@ -37,25 +37,24 @@ export function skip(round: Round, step: HandlerStep, { changes = [] }: Remember
  * Puts a finished step into the journal, and says whether later rounds will skip it. They will not if it used a service
  * that undoes its work at a question: the only outcome that keeps such work also ends the request.
  */
-export async function remember(round: Round, step: HandlerStep, entryKey: string, entry: object): Promise<boolean> {
+export function remember(round: Round, step: HandlerStep, entryKey: string, entry: object): MaybePromise<boolean> {
   const { flow } = round;
   const undoneKey = `undone ${entryKey}`;
   const undoing = [...step.used].filter(({ mayUndo }) => mayUndo);
-  const earlier = flow.read<{ result: string }>(undoneKey);
-  const result = earlier || undoing.length > 0 ? await fingerprint(entry) : undefined;
-  if (round.outcome) return never();
-
-  if (earlier && earlier.result !== result) flow.shared.divergedStep ??= step.name;
-  for (const service of undoing) {
-    if (service.provider.transactional === undefined) service.pauseProblem ??= undeclared(step, service);
-  }
   const isKept = undoing.length === 0;
-  if (isKept) flow.shared.finishedStep ??= step.name;
-  const hasUnsentChanges = step.changes.length > 0 && round.nearestScope?.holdsTransaction;
-  if (!isKept) flow.write(undoneKey, { result });
-  else flow.write(entryKey, hasUnsentChanges ? { ...entry, changes: step.changes } : entry);
-  await waitIfSafe(flow.save(isKept ? entryKey : undoneKey), round);
-  return isKept;
+  const earlier = flow.read<{ result: string }>(undoneKey);
+  return after(earlier || !isKept ? fingerprint(entry) : undefined, (result) => {
+    if (round.outcome) return never();
+    if (earlier && earlier.result !== result) flow.shared.divergedStep ??= step.name;
+    for (const service of undoing) {
+      if (service.provider.transactional === undefined) service.pauseProblem ??= undeclared(step, service);
+    }
+    if (isKept) flow.shared.finishedStep ??= step.name;
+    const hasUnsentChanges = step.changes.length > 0 && round.nearestScope?.holdsTransaction;
+    if (!isKept) flow.write(undoneKey, { result });
+    else flow.write(entryKey, hasUnsentChanges ? { ...entry, changes: step.changes } : entry);
+    return after(waitIfSafe(flow.save(isKept ? entryKey : undoneKey), round), () => isKept);
+  });
 }
 
 /**

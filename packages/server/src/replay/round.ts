@@ -14,7 +14,7 @@
 
 import type { InputRequest, Result } from '@plinth-mcp/envelope';
 import type { Logger } from '@plinth-mcp/envelope/contract';
-import { isPromise, type MaybePromise, toProtocolError } from '@plinth-mcp/envelope/unstable';
+import { after, attempt, isPromise, type MaybePromise, toProtocolError } from '@plinth-mcp/envelope/unstable';
 import { type Outcome, type Token, token } from '@plinth-mcp/registry';
 import type { Journal } from '../api/journal.js';
 import type { RequestContext } from '../request/context.js';
@@ -110,7 +110,7 @@ export class Round implements ServiceOwner {
   }
 
   /** Runs a step of the handler under a key, which no other step of this round may have. */
-  step<T>(kind: StepKind, key: string, work: (step: HandlerStep, entryKey: string) => Promise<T>): Promise<T> {
+  step<T>(kind: StepKind, key: string, work: (step: HandlerStep, entryKey: string) => MaybePromise<T>): Promise<T> {
     if (typeof key !== 'string') throw new TypeError(`call.${kind} takes a key first: a string that names this step`);
     const entryKey = `${kind} ${key}`;
     if (this.#cleanUps && currentStep() === this.#cleanUps)
@@ -125,11 +125,15 @@ export class Round implements ServiceOwner {
     }
     usedKeys.add(entryKey);
     return this.steps.start(kind, key, (step) =>
-      work(step, entryKey).catch((error: unknown) => {
-        // A step that failed may be tried again.
-        usedKeys.delete(entryKey);
-        throw error;
-      }),
+      attempt(
+        () => work(step, entryKey),
+        (value) => value,
+        (error) => {
+          // A step that failed may be tried again.
+          usedKeys.delete(entryKey);
+          throw error;
+        },
+      ),
     );
   }
 
@@ -216,15 +220,16 @@ export class Round implements ServiceOwner {
   }
 
   #end(): MaybePromise<Result> {
-    if (this.#steps || this.scope || this.#cleanUps) return this.#wrapUp();
+    if (this.#steps || this.scope || this.#cleanUps) {
+      return after(this.#steps?.close(settleTime(this.request)), (abandoned = []) => this.#wrapUp(abandoned));
+    }
     const end = this.#handlerEnd as RoundEnd;
     this.outcome = outcomeOf(this.request, end);
     return conclude(end);
   }
 
-  async #wrapUp(): Promise<Result> {
-    const abandoned = (await this.#steps?.close(settleTime(this.request))) ?? [];
-    let end = decideEnd(this.request, {
+  #wrapUp(abandoned: readonly HandlerStep[]): MaybePromise<Result> {
+    const end = decideEnd(this.request, {
       handlerEnd: this.#failure ?? this.#handlerEnd,
       services: this.scope?.own ?? [],
       abandoned,
@@ -232,6 +237,12 @@ export class Round implements ServiceOwner {
     });
     this.outcome = outcomeOf(this.request, end);
     clearTimeout(this.#abortTimer);
+    return after(this.scope || this.#cleanUps ? this.#cleanUp(end) : end, conclude);
+  }
+
+  /** Runs the deferred clean-ups and disposes of the services. One that fails changes how the round ends. */
+  async #cleanUp(decided: RoundEnd): Promise<RoundEnd> {
+    let end = decided;
     const deferred = this.#cleanUps ?? [];
     // Their list stands in for a step, so that `step` can tell them from stray work.
     const asDeferred = (cleanUp: CleanUp) => (outcome: Outcome) => runAsStep(deferred, () => cleanUp(outcome));
@@ -245,20 +256,22 @@ export class Round implements ServiceOwner {
         end = { error };
       }
     }
-    return conclude(end);
+    return end;
   }
 
-  async #pause(): Promise<Result> {
+  #pause(): MaybePromise<Result> {
     const { request, flow } = this;
-    await pinArguments(request, flow);
-    // Questions that are already open come before a suspension.
-    if (this.#suspension && !this.#questions) return this.#suspension(flow.shared.journal);
-    const isStored = request.parent !== undefined || request.inProcess?.journal !== undefined;
-    return {
-      resultType: 'input_required',
-      inputRequests: Object.fromEntries(this.#questions ?? []),
-      requestState: isStored ? undefined : await encryptState(request, flow.shared.journal),
-    };
+    const { journal } = flow.shared;
+    return after(pinArguments(request, flow), () => {
+      // Questions that are already open come before a suspension.
+      if (this.#suspension && !this.#questions) return this.#suspension(journal);
+      const isStored = request.parent !== undefined || request.inProcess?.journal !== undefined;
+      return after(isStored ? undefined : encryptState(request, journal), (requestState) => ({
+        resultType: 'input_required',
+        inputRequests: Object.fromEntries(this.#questions ?? []),
+        requestState,
+      }));
+    });
   }
 }
 

@@ -1,4 +1,4 @@
-import { LONGEST_TIMER } from '@plinth-mcp/envelope/unstable';
+import { after, attempt, isPromise, LONGEST_TIMER, type MaybePromise } from '@plinth-mcp/envelope/unstable';
 import type { Change } from '@plinth-mcp/registry';
 import type { RequestService } from '../services/request-service.js';
 import { never } from '../toolkit/never.js';
@@ -85,7 +85,7 @@ export class StepTracker {
   }
 
   /** Runs a step. Its promise never settles if the step stops, or if the round has closed by the time it finishes. */
-  start<T>(kind: StepKind, key: string, work: (step: HandlerStep) => Promise<T>): Promise<T> {
+  start<T>(kind: StepKind, key: string, work: (step: HandlerStep) => MaybePromise<T>): Promise<T> {
     const parent = this.#current();
     // Work that has not begun loses nothing by waiting for the next round, and a loop of steps would never end.
     const isPostponed = this.#isWindingDown && kind !== 'ask' && followsAwait() && !this.#running.has(parent);
@@ -93,14 +93,17 @@ export class StepTracker {
 
     const step = new HandlerStep(this, kind, key, parent);
     this.#running.add(step);
-    const promise = new StepPromise<T>((resolve, reject) => {
-      runAsStep(step, () => work(step)).then(
-        (value) => this.#finish(step) && resolve(value),
+    const result = attempt(
+      () => work(step),
+      (value) => (this.#finish(step) ? value : never()),
+      (error) => {
         // A failed step runs again in the next round. Until then, code that waits behind a question cannot catch it.
-        (error) => (this.isStopped ? this.stop(step) : this.#finish(step) && reject(error)),
-      );
-    });
-    quietly(promise);
+        if (this.isStopped) return this.stop(step);
+        return this.#finish(step) ? Promise.reject(error) : never();
+      },
+    );
+    if (!isPromise(result)) return Promise.resolve(result);
+    const promise = quietly(new StepPromise<T>((resolve, reject) => result.then(resolve, reject))) as StepPromise<T>;
     promise.onAwait = () => (step.state === 'stopped' ? this.stop(this.#current()) : step.waiters.add(this.#current()));
     return promise;
   }
@@ -134,14 +137,17 @@ export class StepTracker {
   }
 
   /** Runs a `once` step's own code, and counts it as a user of the services whose calls it has waited for. */
-  async follow<T>(work: () => T): Promise<Awaited<T>> {
+  follow(step: HandlerStep, work: () => unknown): unknown {
     const trackers = this.#withCallers();
     const callsBefore = trackers.map((tracker) => tracker.#sharedCalls.count);
-    const value = await work();
-    for (const [index, tracker] of trackers.entries()) {
-      for (const service of tracker.#sharedCalls.servicesOf(callsBefore[index] ?? 0)) service.onUse();
-    }
-    return value;
+    return runAsStep(step, () =>
+      after(work(), (value) => {
+        for (const [index, tracker] of trackers.entries()) {
+          for (const service of tracker.#sharedCalls.servicesOf(callsBefore[index] ?? 0)) service.onUse();
+        }
+        return value;
+      }),
+    );
   }
 
   /** Puts a change down to the steps that have published it. */
@@ -167,10 +173,15 @@ export class StepTracker {
    * Lets the running steps finish, and starts no more. It gives up on a `once` step after `ms`, because one can be
    * waiting for a question in a way that does not show, for instance behind a lock. Gives those that it gave up on.
    */
-  async close(ms: number): Promise<HandlerStep[]> {
-    const deadline = Date.now() + ms;
+  close(ms: number): MaybePromise<HandlerStep[]> {
     // Questions that are awaited together go out together.
-    if (this.isStopped) await passMicrotasks();
+    return after(this.isStopped ? passMicrotasks() : undefined, () =>
+      this.#running.size > 0 ? this.#closeWhenIdle(ms) : this.#closeNow(),
+    );
+  }
+
+  async #closeWhenIdle(ms: number): Promise<HandlerStep[]> {
+    const deadline = Date.now() + ms;
     while (this.#running.size > 0) {
       const left = deadline - Date.now();
       if (left <= 0 && ![...this.#running].some(({ kind }) => kind === 'callTool')) break;
@@ -178,6 +189,10 @@ export class StepTracker {
       await this.whenIdle(left > 0 ? left : RECHECK_MS);
       await nextTurn();
     }
+    return this.#closeNow();
+  }
+
+  #closeNow(): HandlerStep[] {
     this.#isClosed = true;
     return [...this.#running];
   }
