@@ -3,9 +3,8 @@ import { type MaybePromise, after as then } from '@plinth-mcp/envelope/unstable'
 import type { CapabilityIndex, Compiled, ListName } from '@plinth-mcp/registry/unstable';
 import type { RequestContext } from '../request/context.js';
 import type { Method } from '../request/method.js';
-import { indexAfter, sortedAfter } from '../request/paging.js';
+import { sortedAfter } from '../request/paging.js';
 import type { Next } from '../request/run-steps.js';
-import { type EncodedResult, store } from '../results/encoder.js';
 import { filtersOf, hasTemplateLists, type ListEntry, permitsEntry, visibleEntries } from './list-entries.js';
 import { encodeListing, encodePage } from './list-page.js';
 import { recentPage } from './recent-pages.js';
@@ -47,34 +46,18 @@ export const lists: readonly Method[] = SPECS.map((spec) => ({
   },
 }));
 
-/** The pages that are the same for every caller, by where they start. Each is written once. */
-const storedPages = new WeakMap<CapabilityIndex, Map<number, EncodedResult>>();
-
 function answer(request: RequestContext, { kind, member }: ListSpec): MaybePromise<Result> {
-  const { pager, policy } = request.runtime;
+  const { pager, policy, listFilters } = request.runtime;
   const after = pager.position(request);
-  const index = request.catalogue[kind];
-  const filters = filtersOf(request);
+  const index: CapabilityIndex = request.catalogue[kind];
   const isFixed = !hasTemplateLists(request, kind);
-  if (isFixed && !index.hasGuards && policy.guards.length + filters.length === 0) {
-    return sharedPage(request, member, index, indexAfter(index.sorted, after));
-  }
-  return then(visibleEntries(request, kind, filters, after), (rest) => {
-    const write = () => encodePage(request, member, rest, false);
-    return request.keepEncoded(isFixed ? recentPage(index, rest, write) : write());
-  });
-}
-
-function sharedPage(request: RequestContext, member: string, index: CapabilityIndex, start: number): Result {
-  const { pager, listFilters } = request.runtime;
-  const pages = storedPages.get(index) ?? new Map<number, EncodedResult>();
-  const stored = pages.get(start);
-  if (stored) return request.keepEncoded(stored);
   // A `listed` hook that narrows nothing for this caller may do so for the next.
-  const page = encodePage(request, member, index.sorted.slice(start, start + pager.size + 1), listFilters.length === 0);
-  // A cursor from before the list changed can start anywhere; keeping those pages would have no bound.
-  if (start % pager.size === 0) storedPages.set(index, pages.set(start, { ...page, rest: store(page.rest) }));
-  return request.keepEncoded(page);
+  const isShared = isFixed && !index.hasGuards && policy.guards.length + listFilters.length === 0;
+  const visible = isShared ? pager.from(index.sorted, after) : visibleEntries(request, kind, filtersOf(request), after);
+  return then(visible, (rest) => {
+    const write = () => encodePage(request, member, rest, isShared);
+    return request.keepEncoded(isFixed ? recentPage(index, pager.size, rest, write) : write());
+  });
 }
 
 async function allEntries(request: RequestContext, { kind, member }: ListSpec): Promise<Result> {

@@ -8,13 +8,14 @@ interface RecentPage {
 }
 
 // Callers mostly fall into a few roles, and those of one role are shown the same entries.
-const MOST_PAGES = 16;
+const MOST_VIEWS = 16;
 
 const recentPages = new WeakMap<CapabilityIndex, RecentPage[]>();
 
 /** The page for the entries that a caller may see. It is written only if no recent caller was shown just those. */
 export function recentPage(
   index: CapabilityIndex,
+  pageSize: number,
   entries: readonly ListEntry[],
   write: () => EncodedResult & { readonly rest: string },
 ): EncodedResult {
@@ -25,6 +26,7 @@ export function recentPage(
   if (known) return known.page;
   const written = write();
   const page = { ...written, rest: store(written.rest) };
-  recentPages.set(index, [{ entries, page }, ...recent.slice(0, MOST_PAGES - 1)]);
+  const kept = recent.slice(0, MOST_VIEWS + index.sorted.length / pageSize);
+  recentPages.set(index, [{ entries, page }, ...kept]);
   return page;
 }

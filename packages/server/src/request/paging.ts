@@ -49,6 +49,12 @@ export class Pager {
     return key;
   }
 
+  /** What `page` needs of the sorted items that come after a key. */
+  from<T extends Keyed>(sorted: readonly T[], after: string | undefined): T[] {
+    const start = indexAfter(sorted, after);
+    return sorted.slice(start, start + this.size + 1);
+  }
+
   /** The first page of `rest`, which is in order and holds more than a page if there is more. */
   page<T extends Keyed>({ method }: RequestMessage, rest: readonly T[]): Page<T> {
     const items = rest.slice(0, this.size);
