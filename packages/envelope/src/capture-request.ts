@@ -1,15 +1,15 @@
-import { isolatesRequests } from '@plinth-mcp/envelope/unstable';
+import { isolatesRequests } from './isolates-requests.js';
 
-/** Runs a task for a stream. */
-export type InStream = (task: () => void) => void;
+/** Runs a task as part of one request. */
+export type InRequest = (task: () => void) => void;
 
-const atOnce: InStream = (task) => task();
+const atOnce: InRequest = (task) => task();
 
 /**
- * Gives other requests a way to run tasks as part of the current one. On workerd, a guard that the publisher of a change
- * ran for a stream would be dropped as soon as the publisher had its reply.
+ * Gives other requests a way to run tasks as part of the current one. On workerd, what one request begins for
+ * another's stream, such as a guard or a timer, would be dropped as soon as the first had its reply.
  */
-export function captureRequest(): InStream {
+export function captureRequest(): InRequest {
   if (!isolatesRequests) return atOnce;
   const tasks: (() => void)[] = [];
   let wake = () => {};

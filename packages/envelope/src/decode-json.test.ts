@@ -2,17 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeJson, ProtocolError } from './index.js';
 
-const decode = (text: string, maxDepth = 128, admit?: (memory: number) => void) =>
-  decodeJson(new TextEncoder().encode(text), maxDepth, admit);
+const decode = (text: string, maxDepth = 128, reserve?: (memory: number) => void, spareBytes = 0) =>
+  decodeJson(new TextEncoder().encode(text), maxDepth, reserve && { reserve, spareBytes });
 
 const depthOf = (value: unknown): number =>
   typeof value === 'object' && value !== null ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
 
-function memoryOf(value: unknown): number {
+function memoryOf(value: unknown, spareBytes = 0): number {
   let memory = 0;
-  decode(JSON.stringify(value), 128, (bytes) => {
-    memory = bytes;
-  });
+  decode(JSON.stringify(value), 128, (bytes) => (memory = bytes), spareBytes);
   return memory;
 }
 
@@ -35,11 +33,11 @@ test.each([[[0x22, 0xff, 0x22]], [[0x22, 0xed, 0xa0, 0x80, 0x22]], [[0xff, 0xfe,
 );
 
 test('the limit on depth is exact, whatever brackets, quotes and backslashes the strings hold', () => {
-  const property = fc.property(trickyText, trickyJson, (text, inner) => {
+  const property = fc.property(trickyText, trickyJson, fc.constantFrom(0, 1e9), (text, inner, spareBytes) => {
     const json = JSON.stringify([text, inner]);
     const depth = depthOf([inner]);
-    expect(decode(json, depth)).toEqual(JSON.parse(json));
-    expect(() => decode(json, depth - 1)).toThrow('limits.jsonDepth');
+    expect(decode(json, depth, () => {}, spareBytes)).toEqual(JSON.parse(json));
+    expect(() => decode(json, depth - 1, () => {}, spareBytes)).toThrow('limits.jsonDepth');
   });
   fc.assert(property, { seed: 4, numRuns: 500 });
 });
@@ -74,6 +72,14 @@ test('the estimate of memory counts structure, not punctuation in text, and come
     throw new Error('no room');
   };
   expect(() => decode('broken'.repeat(2000), 128, refuse)).toThrow('no room');
+});
+
+test('a message that is not measured reserves no less than if it were', () => {
+  const property = fc.property(fc.jsonValue({ stringUnit: fc.constantFrom('0', '1'), maxDepth: 6 }), (row) => {
+    const rows = Array(200).fill([row]);
+    return memoryOf(rows, 1e9) >= memoryOf(rows);
+  });
+  fc.assert(property, { seed: 6, numRuns: 200 });
 });
 
 test('rows with the same keys are estimated at less than objects that differ, or whose keys are numbers', () => {

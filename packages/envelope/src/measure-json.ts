@@ -15,6 +15,9 @@ const SHARED_KEY_BYTES = 8;
 const NEW_KEY_BYTES = 256;
 const VALUE_BYTES = 16;
 
+/** No JSON is estimated at more for each of its characters. */
+export const MOST_BYTES_PER_CHARACTER = 64;
+
 /** A quick way to know that a text cannot be nested past `limit`. */
 export function hasMoreBracketsThan(text: string, limit: number): boolean {
   let count = 0;

@@ -1,10 +1,11 @@
 // For Plinth's own core packages, client and command. Anything here can change in any release.
 export { decodeBase64Text } from './base64.js';
+export { captureRequest, type InRequest } from './capture-request.js';
 export { missingCapabilities } from './client-capabilities.js';
 export { CLI_HOOKS, type CliHook, withCliHook } from './contract/cli-hooks.js';
 export { InFlight } from './contract/in-flight.js';
 export { type LogMethod, toProtocolError } from './contract/logger.js';
-export { tooDeep } from './decode-json.js';
+export { type ParseBudget, tooDeep } from './decode-json.js';
 export { encodeJson } from './encode-json.js';
 export { invalidRequest, methodNotFound, unsupportedVersion } from './errors.js';
 export type { HttpHeaders } from './headers/header-value.js';

@@ -15,6 +15,7 @@ import {
   type InFlight,
   invalidRequest,
   type NotificationMessage,
+  type ParseBudget,
   type RequestId,
   readExchange,
   readId,
@@ -29,7 +30,7 @@ export interface Traffic {
 }
 
 /** One message from a client, from its bytes to a server. Each transport adds the way back. */
-export abstract class Inbound implements TranslatorChannel, Running {
+export abstract class Inbound implements TranslatorChannel, Running, ParseBudget {
   abstract readonly transport: Channel['transport'];
   abstract readonly http: HttpInfo | undefined;
   abstract readonly exposed: boolean;
@@ -65,13 +66,22 @@ export abstract class Inbound implements TranslatorChannel, Running {
 
   receive(bytes: Uint8Array): void {
     try {
-      const value = decodeJson(bytes, this.endpoint.limits.jsonDepth, (memory) => this.#reserve(memory));
+      const value = decodeJson(bytes, this.endpoint.limits.jsonDepth, this);
       this.id = readId(value);
       const { translator } = this.endpoint;
       this.follow(translator?.claims(value, this) ? translator.serve(value, this) : this.#serve(value));
     } catch (error) {
       this.refuse(error);
     }
+  }
+
+  get spareBytes(): number {
+    return this.#traffic.parsed.spare;
+  }
+
+  reserve(bytes: number): void {
+    this.#traffic.parsed.take(bytes);
+    this.#memory = bytes;
   }
 
   /** Answers with an error of the transport's own, and lets the server know. */
@@ -142,11 +152,6 @@ export abstract class Inbound implements TranslatorChannel, Running {
     this.request = message;
     this.check?.(message);
     return this.endpoint.serve(message, this);
-  }
-
-  #reserve(memory: number): void {
-    this.#traffic.parsed.take(memory);
-    this.#memory = memory;
   }
 
   #finish(lingerMs?: number): void {

@@ -1,9 +1,8 @@
 import { MetaKey } from '@plinth-mcp/envelope';
-import { after, type MaybePromise } from '@plinth-mcp/envelope/unstable';
+import { after, captureRequest, type InRequest, type MaybePromise } from '@plinth-mcp/envelope/unstable';
 import type { Change } from '@plinth-mcp/registry';
 import { type Compiled, type ListChange, type ListName, normalizeUri } from '@plinth-mcp/registry/unstable';
 import type { RequestContext } from '../request/context.js';
-import { captureRequest, type InStream } from './listen-context.js';
 
 /** What a stream listens to: a list's name, or a resource's normalised URI. A URI has a scheme, so the two never meet. */
 type Topic = string;
@@ -17,7 +16,7 @@ const listOf = ({ kind }: ListChange): ListName => (kind === 'template' ? 'resou
 export class Listeners {
   readonly #topicsOf = new Map<RequestContext, Topic[]>();
   readonly #audiences = new Map<Topic, Audience>();
-  readonly #inStream = new Map<RequestContext, InStream>();
+  readonly #inStream = new Map<RequestContext, InRequest>();
   #isClosed = false;
 
   get size(): number {

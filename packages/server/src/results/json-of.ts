@@ -1,5 +1,7 @@
 import { encodeJson } from '@plinth-mcp/envelope/unstable';
 
+const SIGN_OF_LOSS = /null|\{\}/;
+
 /**
  * The JSON of a handler's data. Throws for what JSON would turn into nothing, `null` or `{}`. If `value` is a copy that
  * may have been through JSON already, `original` is what it was made from.
@@ -7,7 +9,7 @@ import { encodeJson } from '@plinth-mcp/envelope/unstable';
 export function jsonOf(value: unknown, original: unknown = value): string {
   const json: string | undefined = encodeJson(value);
   if (json === undefined) throw new TypeError('The handler returned a value that has no JSON form');
-  const loss = json.includes('null') || json.includes('{}') ? findLoss(value, original) : undefined;
+  const loss = SIGN_OF_LOSS.test(json) ? findLoss(value, original) : undefined;
   if (!loss) return json;
   const field = loss.path.length > 0 ? ` in "${loss.path.reverse().join('.')}"` : '';
   throw new TypeError(`The handler returned ${loss.what}${field}, which has no JSON form`);

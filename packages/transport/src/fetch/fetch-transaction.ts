@@ -1,7 +1,7 @@
 import type { HttpInfo, Limits, Running, StoredText } from '@plinth-mcp/envelope/contract';
-import { type HttpHeaders, isolatesRequests } from '@plinth-mcp/envelope/unstable';
+import { captureRequest, type InRequest } from '@plinth-mcp/envelope/unstable';
 import type { BodyReceiver } from '../http/body.js';
-import type { HttpTransaction, ResponseHeaders } from '../http/records.js';
+import type { CheckedHeaders, CheckedName, HttpTransaction, ResponseHeaders } from '../http/records.js';
 import type { WaitingReplies } from '../http/waiting-replies.js';
 import { FetchHttpInfo } from './fetch-http-info.js';
 import { LargeReply } from './large-reply.js';
@@ -22,7 +22,7 @@ export class FetchTransaction implements HttpTransaction {
   readonly method: string;
   readonly path: string;
   readonly facts: HttpInfo;
-  readonly headers: HttpHeaders;
+  readonly headers: CheckedHeaders;
   readonly #request: Request;
   readonly #respond: (response: Response) => void;
   readonly #waiting: WaitingReplies;
@@ -32,7 +32,7 @@ export class FetchTransaction implements HttpTransaction {
   #largeReply: LargeReply | undefined;
   #onOver: (() => void) | undefined;
   #unwindMs = 0;
-  #handOver: ((task: () => void) => void) | undefined;
+  #inRequest: InRequest | undefined;
 
   constructor(
     request: Request,
@@ -109,12 +109,13 @@ export class FetchTransaction implements HttpTransaction {
   }
 
   defer(task: () => void): void {
-    if (this.#handOver) this.#handOver(task);
+    if (this.#inRequest) this.#inRequest(() => setTimeout(task));
     else setTimeout(task);
   }
 
   #body(): ReadableStream<Uint8Array> {
-    if (isolatesRequests) this.#awaitHandOver();
+    // Another request may have something for this stream.
+    this.#inRequest = captureRequest();
     return new ReadableStream<Uint8Array>(
       {
         start: (controller) => {
@@ -128,16 +129,6 @@ export class FetchTransaction implements HttpTransaction {
       },
       { highWaterMark: 0, size: (chunk) => chunk?.length ?? 0 },
     );
-  }
-
-  /** Another request may have something for this stream. workerd continues a promise in the request that made it. */
-  #awaitHandOver(): void {
-    void new Promise<() => void>((resolve) => {
-      this.#handOver = resolve;
-    }).then((task) => {
-      this.#awaitHandOver();
-      setTimeout(task);
-    });
   }
 
   #close(): void {
@@ -156,7 +147,7 @@ export class FetchTransaction implements HttpTransaction {
   }
 }
 
-function checkedHeaders(sent: Headers, urlHost: string): HttpHeaders {
+function checkedHeaders(sent: Headers, urlHost: string): Record<CheckedName, string | undefined> {
   return {
     host: sent.get('host') ?? urlHost,
     origin: sent.get('origin') ?? undefined,

@@ -1,4 +1,5 @@
-import { type HttpHeaders, invalidRequest } from '@plinth-mcp/envelope/unstable';
+import { invalidRequest } from '@plinth-mcp/envelope/unstable';
+import type { CheckedHeaders } from './records.js';
 import { remember } from './remember.js';
 
 /** The kinds of reply that a client takes. */
@@ -21,7 +22,7 @@ const accepted = remember((accept): Accepted => {
 });
 
 /** Throws unless the body is JSON and the client takes one kind of reply or both. */
-export function negotiate(headers: HttpHeaders): Accepted {
+export function negotiate(headers: CheckedHeaders): Accepted {
   if (!isJson(headers['content-type'] ?? '')) {
     throw invalidRequest('Content-Type must be application/json', { status: 415 });
   }

@@ -1,7 +1,7 @@
 import { quote } from '@plinth-mcp/envelope';
 import { type HttpHeaders, invalidRequest } from '@plinth-mcp/envelope/unstable';
 import type { HttpOptions } from './options.js';
-import type { ResponseHeaders } from './records.js';
+import type { CheckedHeaders, ResponseHeaders } from './records.js';
 import { remember } from './remember.js';
 
 const HOST = /^([a-z0-9._-]+|\[[0-9a-f:.]+\])(?::\d{1,5})?$/;
@@ -46,7 +46,7 @@ export class OriginPolicy {
   }
 
   /** Throws the 403, or gives the CORS headers for a request from a web page. */
-  admit(headers: HttpHeaders): ResponseHeaders | undefined {
+  admit(headers: CheckedHeaders): ResponseHeaders | undefined {
     const { origin } = headers;
     const host = sentHost(headers);
     if (!this.#allowsHost(host)) throw forbidden(`The host ${quote(host)}`, 'allowedHosts');
