@@ -65,7 +65,7 @@ export function openRecord(
   const client = request?.exchange.client;
   return {
     id: crypto.randomUUID(),
-    time: new Date().toISOString(),
+    time: isoNow(),
     server,
     transport,
     method: callerText(method),
@@ -88,5 +88,16 @@ export function openRecord(
 
 function traceIdOf(exchange: Exchange | undefined): string | undefined {
   const sent = callerText(exchange?.trace.traceparent)?.slice(3, 35);
-  return [sent, trace.getActiveSpan()?.spanContext().traceId].find((id) => id && isValidTraceId(id));
+  if (sent && isValidTraceId(sent)) return sent;
+  const active = trace.getActiveSpan()?.spanContext().traceId;
+  return active && isValidTraceId(active) ? active : undefined;
+}
+
+let latest = { ms: 0, iso: '' };
+
+/** Writing a time is a good part of a record's cost, and under load many records have the same one. */
+function isoNow(): string {
+  const ms = Date.now();
+  if (ms !== latest.ms) latest = { ms, iso: new Date(ms).toISOString() };
+  return latest.iso;
 }

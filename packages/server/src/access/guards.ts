@@ -1,4 +1,4 @@
-import { isPromise, type MaybePromise } from '@plinth-mcp/envelope/unstable';
+import { after, isPromise, type MaybePromise } from '@plinth-mcp/envelope/unstable';
 import { type Guard, type GuardSubject, token } from '@plinth-mcp/registry';
 import type { ServerRequest } from '../api/request.js';
 
@@ -30,12 +30,13 @@ function askFrom(first: number, guards: readonly Guard[], subject: Subject): May
   const own = subject.capability.guard;
   for (let index = first; index < guards.length + (own ? 1 : 0); index++) {
     const verdict = ((index < guards.length ? guards[index] : own) as Guard)(subject);
-    if (isPromise(verdict)) {
-      return Promise.resolve(verdict).then((settled) => settled === true && askFrom(index + 1, guards, subject));
-    }
-    if (verdict !== true) return false;
+    if (verdict !== true) return askAfter(verdict, index + 1, guards, subject);
   }
   return true;
+}
+
+function askAfter(verdict: MaybePromise<boolean>, next: number, guards: readonly Guard[], subject: Subject) {
+  return after(verdict, (settled) => settled === true && askFrom(next, guards, subject));
 }
 
 function recover(error: unknown, guards: readonly Guard[], subject: Subject, onFailure: () => boolean) {
