@@ -1,7 +1,7 @@
 import { type CallToolResult, MetaKey, type ToolListing } from '@plinth-mcp/envelope';
-import { type Call, type Capability, gateway, token } from '@plinth-mcp/registry';
+import { type Call, type Capability, gateway } from '@plinth-mcp/registry';
 import type { Extension, Hooks, Result, Server, ServerRequest } from '@plinth-mcp/server';
-import { servedTool, sourcesOf, wholeNumber } from '@plinth-mcp/server/extension';
+import { requestOf, servedTool, sourcesOf, wholeNumber } from '@plinth-mcp/server/extension';
 import { BUDGET, EXTENSION, LEAST_TOKENS } from './budget-trait.js';
 import { documentOf } from './document.js';
 import { Keeper } from './kept/keeper.js';
@@ -38,8 +38,6 @@ export interface ResultBudgetOptions {
  */
 export const wholeResults: { readonly 'dev.plinth/wholeResults': true } = { [MetaKey.wholeResults]: true };
 
-const CurrentRequest = token<ServerRequest>('request');
-
 /**
  * Keeps every tool result within a budget. A larger one is kept for its caller, who gets an outline and a tool for
  * reading the rest.
@@ -71,7 +69,7 @@ export function resultBudget(options: ResultBudgetOptions = {}): Extension {
 }
 
 function hooksFor(server: Server, keeper: Keeper, tokens: number, meterOf: (tokens: number) => Meter): Hooks {
-  const open = (call: Call, id: string) => keeper.open(call.locals.get(CurrentRequest) as ServerRequest, id);
+  const open = (call: Call, id: string) => keeper.open(requestOf(call), id);
   const reader = readTool(open, (ofResult) => meterOf(Math.min(ofResult, tokens)));
 
   /** A request handler can list tools that have no definition, and so were not there at boot. */
@@ -115,11 +113,6 @@ function hooksFor(server: Server, keeper: Keeper, tokens: number, meterOf: (toke
         return next();
       }
       return next().then((result) => withinBudget(request, result));
-    },
-
-    beforeHandler(request) {
-      if (request.capability === reader) request.locals.set(CurrentRequest, request);
-      return undefined;
     },
 
     listing: (listing, capability) => (isUnlimited(capability) ? listing : allowingOutline(listing as ToolListing)),

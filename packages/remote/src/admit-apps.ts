@@ -1,6 +1,7 @@
 import { quote } from '@plinth-mcp/envelope';
 import type { Capability } from '@plinth-mcp/registry';
 import type { Problem } from '@plinth-mcp/server';
+import { keepAccepted } from '@plinth-mcp/server/extension';
 import { type AppFacts, URI_SCHEME } from './manifest/app-facts.js';
 import { type Prepared, sentenceOf } from './prepare-app.js';
 
@@ -30,21 +31,11 @@ export function admitApps(
     return problems.length === 0;
   });
 
-  /** A check costs as much as the server is large, so this halves a group that fails instead of checking each app. */
-  function admitGroup(group: readonly Prepared[], beside?: readonly Prepared[]): Prepared[] {
-    if (group.length === 0) return [];
-    const problems = check([...(beside ?? []), ...group].flatMap(({ capabilities }) => capabilities));
-    if (problems.length === 0) return [...group];
-    if (group.length === 1) {
-      refuse(group[0] as Prepared, problems.map(sentenceOf));
-      return [];
-    }
-    const first = admitGroup(group.slice(0, group.length >> 1), beside);
-    return [...first, ...admitGroup(group.slice(group.length >> 1), beside && [...beside, ...first])];
-  }
-
+  const checkApps = (group: readonly Prepared[]) => check(group.flatMap(({ capabilities }) => capabilities));
+  const refuseFor = (app: Prepared, problems: readonly Problem[]) => refuse(app, problems.map(sentenceOf));
+  const soundAlone = keepAccepted(sound, checkApps, refuseFor);
   // The second pass is for an extension's rule that only several apps together can break.
-  return admitGroup(admitGroup(sound), []);
+  return keepAccepted(soundAlone, (group, kept) => checkApps([...kept, ...group]), refuseFor);
 }
 
 interface HostUri {

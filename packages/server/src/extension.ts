@@ -7,6 +7,8 @@ export {
   LONGEST_TIMER,
   type MaybePromise,
 } from '@plinth-mcp/envelope/unstable';
+export { keepAccepted } from './loaders/keep-accepted.js';
+export { requestOf } from './replay/call.js';
 export { addSource, type Source, sourcesOf } from './replay/sources.js';
 export { canonicalJson } from './toolkit/canonical-json.js';
 export { outermostOf } from './toolkit/outermost.js';

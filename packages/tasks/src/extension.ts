@@ -5,7 +5,7 @@ import { isolatesRequests, wholeNumber } from '@plinth-mcp/server/extension';
 import { BACKGROUND, StartTask } from './background.js';
 import { answersModel, LongJobs, type LongJobsOptions } from './long-jobs/long-jobs.js';
 import { allowingPending } from './long-jobs/pending.js';
-import { CurrentRequest, taskTools } from './long-jobs/tools.js';
+import { taskTools } from './long-jobs/tools.js';
 import { declaresTasks, EXTENSION_ID, requireTasks, taskMethods } from './methods.js';
 import { memoryBackend } from './stores/memory.js';
 import type { TaskBackend } from './stores/store.js';
@@ -80,7 +80,6 @@ function hooksFor(server: Server, settings: Settings): Hooks {
     },
 
     beforeHandler(request, call) {
-      if (tools.some((tool) => tool === request.capability)) request.locals.set(CurrentRequest, request);
       const options = request.capability && BACKGROUND.read(request.capability);
       if (!options) return undefined;
       request.locals.set(StartTask, proceed);

@@ -1,6 +1,6 @@
-import { type Call, type Capability, gateway, token } from '@plinth-mcp/registry';
+import { type Capability, gateway } from '@plinth-mcp/registry';
 import type { Extension, Hooks, Served, Server, ServerRequest } from '@plinth-mcp/server';
-import { wholeNumber } from '@plinth-mcp/server/extension';
+import { requestOf, wholeNumber } from '@plinth-mcp/server/extension';
 import { callingTools } from './calling-tools.js';
 import { type Entry, entriesOf } from './directory.js';
 import { findingTools } from './finding-tools.js';
@@ -20,8 +20,6 @@ export interface ToolsetsOptions {
   /** How long a search waits for `embed`. By default, 2,000. */
   readonly embedTimeoutMs?: number | undefined;
 }
-
-const CurrentRequest = token<ServerRequest>('request');
 
 /**
  * Lists only the sets of tools that a request's URL selects, and adds tools that find and call the rest.
@@ -56,7 +54,6 @@ export function toolsets(options: ToolsetsOptions = {}): Extension {
     }
 
     const meaning = embed && new MeaningRanking(embed, embedTimeoutMs, entries, server);
-    const requestOf = (call: Call) => call.locals.get(CurrentRequest) as ServerRequest;
     const finding: readonly Capability[] = findingTools({ entries, requestOf, selection, meaning, writes });
     const { tools: calling, checkInnerCall } = callingTools(writes);
 
@@ -74,11 +71,6 @@ export function toolsets(options: ToolsetsOptions = {}): Extension {
         if (request.method !== 'tools/list') return next();
         // The error names sets, so it waits until the server has let the caller in.
         return next().then((result) => requireKnownNames(entries(), request).then(() => result));
-      },
-
-      beforeHandler(request) {
-        if (finding.some((tool) => tool === request.capability)) request.locals.set(CurrentRequest, request);
-        return undefined;
       },
 
       start() {

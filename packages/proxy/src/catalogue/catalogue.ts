@@ -1,7 +1,7 @@
 import { quote } from '@plinth-mcp/envelope';
 import type { Capability, Guard } from '@plinth-mcp/registry';
 import type { Loader } from '@plinth-mcp/server';
-import { after } from '@plinth-mcp/server/extension';
+import { after, keepAccepted } from '@plinth-mcp/server/extension';
 import { checkCustomized, type ProxyOptions, type UpstreamCapability } from '../options.js';
 import type { Offer, Upstream } from '../upstream/upstream.js';
 import { CallerLists } from './caller-lists.js';
@@ -106,15 +106,17 @@ function both(first: Guard, second: Guard): Guard {
   return (subject) => after(first(subject), (verdict) => verdict === true && second(subject));
 }
 
-/** Adds to `kept` all the candidates that the server accepts beside it. Halving finds a few bad ones among many. */
-function admit(kept: Capability[], candidates: readonly Capability[], check: Check, warnings: string[]): Capability[] {
-  const all = [...kept, ...candidates];
-  const [problem] = check(all);
-  if (!problem) return all;
-  if (candidates.length <= 1) {
-    warnings.push(`Left out, because ${problem.culprit} ${problem.message}. ${problem.fix}`);
-    return kept;
-  }
-  const half = candidates.length >> 1;
-  return admit(admit(kept, candidates.slice(0, half), check, warnings), candidates.slice(half), check, warnings);
+/** Adds to `earlier` all the candidates that the server accepts beside it. */
+function admit(
+  earlier: Capability[],
+  candidates: readonly Capability[],
+  check: Check,
+  warnings: string[],
+): Capability[] {
+  const accepted = keepAccepted(
+    candidates,
+    (group, kept) => check([...earlier, ...kept, ...group]),
+    (_, [problem]) => warnings.push(`Left out, because ${problem?.culprit} ${problem?.message}. ${problem?.fix}`),
+  );
+  return [...earlier, ...accepted];
 }

@@ -2,6 +2,7 @@ import type { Exchange } from '@plinth-mcp/envelope';
 import type { HttpInfo, Logger, Principal } from '@plinth-mcp/envelope/contract';
 import { LOG_LEVELS } from '@plinth-mcp/envelope/unstable';
 import type { Call, Locals } from '@plinth-mcp/registry';
+import type { HandledRequest } from '../api/request.js';
 import type { RequestContext } from '../request/context.js';
 import { ask } from './ask.js';
 import { callTool } from './nested-call.js';
@@ -26,6 +27,10 @@ export class HandlerCall implements Call<never> {
     this.#round = round;
     this.exchange = round.request.exchange;
     this.principal = round.request.principal;
+  }
+
+  static requestOf(call: HandlerCall): RequestContext {
+    return call.#request;
   }
 
   get http(): HttpInfo | undefined {
@@ -98,4 +103,9 @@ export class HandlerCall implements Call<never> {
   get publish(): Call['publish'] {
     return (change) => publish(this.#round, change);
   }
+}
+
+/** The request that a handler's `call` belongs to, for the tools that an extension brings. */
+export function requestOf(call: Call): HandledRequest {
+  return HandlerCall.requestOf(call as HandlerCall);
 }

@@ -1,17 +1,13 @@
-import { type Call, defineTool, followUp, gateway, type Token, type Tool, token } from '@plinth-mcp/registry';
-import type { HandledRequest } from '@plinth-mcp/server';
+import { defineTool, followUp, gateway, type Tool } from '@plinth-mcp/registry';
+import { requestOf } from '@plinth-mcp/server/extension';
 import * as z from 'zod';
 import type { LongJobs } from './long-jobs.js';
-
-/** The request of a call of one of these tools. */
-export const CurrentRequest: Token<HandledRequest> = token('request');
 
 // Time for the store and the guards, beside the wait itself.
 const MARGIN_MS = 30_000;
 
 // The task's own tool decides who may reach it, and its start is what rate limits count.
 const traits = [gateway.create(true), followUp.create(true)];
-const requestOf = (call: Call) => call.locals.get(CurrentRequest) as HandledRequest;
 
 /** Makes `wait_for_task` and `cancel_task`. */
 export function taskTools(jobs: () => LongJobs, waitMs: number): Tool[] {
