@@ -11,7 +11,8 @@ import type { Row } from '../harness/row.js';
 
 const SENDERS = 32;
 const AT_ONCE = 16;
-const IDLE_MS = 20;
+// Plinth sets these on its connections. Without them, each fetch sorts the whole backlog.
+const PLANNER = '-c enable_seqscan=off -c enable_bitmapscan=off -c jit=off';
 
 /** A queue whose jobs do nothing but return a small result. */
 interface Queue {
@@ -46,34 +47,46 @@ async function withPlinth(pool: Pool): Promise<Queue> {
 /**
  * pg-boss at its best for this load. As in Plinth, the jobs that are sent in one turn of the event loop share an insert
  * and its commit. Jobs are fetched in batches, without the pause of `boss.work`, while earlier ones are being completed.
+ * An insert wakes the worker, which so neither starts late nor polls on Plinth's clock.
  */
 async function withPgBossAlone(url: string, pool: Pool): Promise<Queue> {
   const settings = { supervise: false, schedule: false, openTelemetry: { enabled: false } };
-  const boss = await new PgBoss({ connectionString: url, ...settings }).start();
+  const boss = await new PgBoss({ connectionString: url, options: PLANNER, ...settings }).start();
   await boss.createQueue('job');
   const unsent: JobInsert[] = [];
   let inserted: Promise<unknown>;
   let isOpen = true;
+  let isWanted = false;
+  let wake = () => {};
 
   async function work(): Promise<void> {
     let completing: Promise<unknown> | undefined;
     while (isOpen) {
+      isWanted = false;
       const [jobs] = await Promise.all([boss.fetch('job', { batchSize: AT_ONCE }), completing]);
       if (jobs.length > 0) completing = boss.complete('job', jobs, { done: true });
-      else await sleep(IDLE_MS);
+      else if (isOpen && !isWanted) await new Promise<void>((resolve) => (wake = resolve));
     }
     await completing;
   }
+
+  async function insert(): Promise<void> {
+    await boss.insert('job', unsent.splice(0));
+    isWanted = true;
+    wake();
+  }
+
   const working = work();
   return {
     send() {
-      if (unsent.push({ data: {} }) === 1) inserted = nextTurn().then(() => boss.insert('job', unsent.splice(0)));
+      if (unsent.push({ data: {} }) === 1) inserted = nextTurn().then(insert);
       return inserted;
     },
     isBusy: () => hasJobs(pool, 'pgboss'),
     countDone: () => count(pool, `pgboss.job where state = 'completed'`),
     async close() {
       isOpen = false;
+      wake();
       await working;
       await boss.stop();
     },
