@@ -81,3 +81,28 @@ test('a task that is committing is neither cancelled nor taken over', async () =
   await cancelling;
   expect(await other.text(taskId)).toBe('done');
 });
+
+test('the next task starts while a result is being saved, and a shutdown waits for that result', async () => {
+  const rig = new Rig(memoryBackend());
+  onTestFinished(() => rig.close());
+  const saving = gate();
+  let runs = 0;
+  const tool = defineTool({ name: 'job', traits: [background()], run: () => `run ${++runs}` });
+  const backend = rig.altered((store) => ({
+    write: async (record, effects) => {
+      if (effects.dropLog) await saving.opened;
+      return store.write(record, effects);
+    },
+  }));
+  const peer = await rig.peer(tool, { backend, concurrency: 1, syncIntervalMs: 3_600_000 });
+  const [first, second] = [await peer.start(), await peer.start()];
+  await until(() => runs === 2);
+  const closed = peer.app.close();
+  setTimeout(saving.open, 100);
+  await closed;
+  const other = await rig.peer(tool, { concurrency: 0 });
+  expect({ first: (await other.get(first)).status, second: (await other.get(second)).status }).toEqual({
+    first: 'completed',
+    second: 'completed',
+  });
+});

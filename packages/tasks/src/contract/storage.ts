@@ -25,6 +25,25 @@ export const STORAGE: Cases = {
     assert.deepEqual(taken, [[record.id, 2]]);
   },
 
+  async 'a new task with the id of another is refused, and those written beside it are not'(rig) {
+    const store = await idleStore(rig);
+    const [taken, fresh] = [first(), first()];
+    await store.write(taken, {});
+    const [again, beside] = await Promise.all([taken, fresh].map((one) => store.write(one, { enqueue: true })));
+    const queued = (await store.take(10)).map(({ taskId }) => taskId);
+    assert.deepEqual({ again, beside, queued }, { again: false, beside: true, queued: [fresh.id] });
+  },
+
+  async 'a delivery that brings its task brings the latest version and the whole log'(rig) {
+    const store = await idleStore(rig);
+    const record = { ...first(), version: 2 };
+    await store.write({ ...record, version: 1 }, { append: '"first"', enqueue: true });
+    await store.write(record, { append: '"second"' });
+    const { stored } = await until(async () => (await store.take(1))[0]);
+    const found = stored ?? { record: await store.read(record.id), log: await store.readLog(record.id) };
+    assert.deepEqual(found, { record, log: ['"first"', '"second"'] });
+  },
+
   async 'a released delivery comes again, and its earlier holder can no longer settle it'(rig) {
     const store = await idleStore(rig);
     const next = () => until(async () => (await store.take(1))[0]);

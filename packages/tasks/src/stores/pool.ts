@@ -1,5 +1,6 @@
 import { within } from '@plinth-mcp/server/extension';
 import type { Db } from 'pg-boss';
+import { byIndex, type NamingConnection, PreparedStatements } from './planning.js';
 import { dbOf, type Queryable, type Sql } from './sql.js';
 
 interface Connection extends Queryable {
@@ -9,8 +10,6 @@ interface Connection extends Queryable {
   on(event: 'error', listener: () => void): unknown;
   off(event: 'error', listener: () => void): unknown;
 }
-
-type Borrowed = Omit<Connection, 'on' | 'off'>;
 
 /** What is used of a pool. */
 export interface PoolLike extends Queryable {
@@ -41,7 +40,10 @@ export async function onPool(appPool: PoolLike, connections: number): Promise<Sq
   const reserve = !own || (await isBehindPooler(own)) ? new ReservedConnection(pool) : undefined;
   return {
     backend: 'postgres',
-    db: { executeSql: (text, values) => reserve?.run((db) => db.executeSql(text, values)) ?? pool.query(text, values) },
+    // A pooler may lose prepared statements between transactions.
+    db: reserve
+      ? { executeSql: (text, values) => reserve.run((db) => db.executeSql(text, values)) ?? pool.query(text, values) }
+      : preparing(pool),
     transaction: (work) => reserve?.run(work) ?? inTransaction(pool, work),
     expectHandlers: async (areRunning) => (areRunning ? reserve?.take() : reserve?.giveBack()),
     async close() {
@@ -60,40 +62,55 @@ function copyOf(appPool: PgPool, max: number): PgPool {
   return pool.on('error', ignore).on('connect', (connection) => appPool.emit('connect', connection));
 }
 
-async function borrow(pool: PoolLike): Promise<Borrowed> {
-  const connection = await pool.connect();
-  connection.on('error', ignore);
-  return {
-    processID: connection.processID,
-    query: (text, values) => connection.query(text, values),
-    release(destroy) {
-      if (!destroy) connection.off('error', ignore);
-      connection.release(destroy);
-    },
-  };
-}
-
-async function isBehindPooler(pool: PoolLike): Promise<boolean> {
-  const connection = await borrow(pool);
-  const { rows } = await dbOf(connection)
-    .executeSql('select pg_backend_pid() as pid')
-    .finally(() => connection.release());
-  return rows[0].pid !== connection.processID;
-}
-
-async function inTransaction<T>(pool: PoolLike, work: (db: Db) => Promise<T>): Promise<T> {
+/** Lends `work` a connection, and closes it on a failure: that rolls back, whatever state it is in. */
+async function withConnection<T>(pool: PoolLike, work: (connection: Connection) => Promise<T>): Promise<T> {
   const connection = await borrow(pool);
   try {
-    await connection.query(`begin; ${BOUNDED}`);
-    const value = await work(dbOf(connection));
-    await connection.query('commit');
-    connection.release();
+    const value = await work(connection);
+    putBack(connection);
     return value;
   } catch (error) {
-    // Closing the connection rolls back, whatever state it is in.
     connection.release(true);
     throw error;
   }
+}
+
+async function borrow(pool: PoolLike): Promise<Connection> {
+  const connection = await pool.connect();
+  connection.on('error', ignore);
+  return connection;
+}
+
+function putBack(connection: Connection): void {
+  connection.off('error', ignore);
+  connection.release();
+}
+
+function preparing(pool: PoolLike): Db {
+  const statements = new PreparedStatements();
+  return {
+    // A text without values may hold several statements, and those cannot be prepared.
+    executeSql: (text, values) =>
+      values?.length
+        ? withConnection(pool, (connection) => statements.run(connection as NamingConnection, text, values))
+        : pool.query(text),
+  };
+}
+
+function isBehindPooler(pool: PoolLike): Promise<boolean> {
+  return withConnection(pool, async (connection) => {
+    const { rows } = await dbOf(connection).executeSql('select pg_backend_pid() as pid');
+    return rows[0].pid !== connection.processID;
+  });
+}
+
+function inTransaction<T>(pool: PoolLike, work: (db: Db) => Promise<T>): Promise<T> {
+  return withConnection(pool, async (connection) => {
+    await connection.query(`begin; ${BOUNDED}`);
+    const value = await work(dbOf(connection));
+    await connection.query('commit');
+    return value;
+  });
 }
 
 /**
@@ -103,7 +120,7 @@ async function inTransaction<T>(pool: PoolLike, work: (db: Db) => Promise<T>): P
  */
 class ReservedConnection {
   readonly #pool: PoolLike;
-  #connection: Borrowed | undefined;
+  #connection: Connection | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(pool: PoolLike) {
@@ -130,7 +147,7 @@ class ReservedConnection {
       const connection = this.#connection;
       this.#connection = undefined;
       await connection?.query('commit').then(
-        () => connection.release(),
+        () => putBack(connection),
         () => connection.release(true),
       );
     });
@@ -144,7 +161,7 @@ class ReservedConnection {
       if (!connection) return inTransaction(this.#pool, work);
       try {
         // `now()` is the time at which the transaction began.
-        await connection.query(`commit and chain; ${BOUNDED}`);
+        await connection.query(`commit and chain; ${BOUNDED}; ${byIndex('local')}`);
         const value = await work(dbOf(connection));
         await connection.query(`commit and chain; ${BOUNDED}`);
         return value;

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { Server } from '@plinth-mcp/server';
 import { LONGEST_TIMER, wholeNumber } from '@plinth-mcp/server/extension';
-import { type Job, PgBoss } from 'pg-boss';
+import { type Db, type Job, PgBoss } from 'pg-boss';
 import { repeat } from '../repeat.js';
+import { sleep } from '../waits.js';
 import { batched } from './batched.js';
 import { onPglite, type PgliteLike } from './pglite.js';
 import { onPool, type PoolLike } from './pool.js';
 import { Pulse } from './pulse.js';
 import type { Delivery, TaskBackend, TaskStore } from './store.js';
-import { TaskTables, type Write } from './task-tables.js';
+import { type TaskColumns, TaskTables, type Write } from './task-tables.js';
 
 /** What `postgresBackend` takes. */
 export interface PostgresOptions {
@@ -23,8 +24,12 @@ export interface PostgresOptions {
 }
 
 type Ticket = Pick<Delivery, 'taskId' | 'turn'>;
+type HeldJob = Pick<Job, 'id' | 'retryCount'>;
 
 const BEATS_UNTIL_DEAD = 5;
+// Nobody waits for a finished job to go, so many can share a statement.
+const DELETE_AFTER_MS = 20;
+const UNIQUE_VIOLATION = '23505';
 // A larger write goes alone, so that a batch stays far below the size that a statement may have.
 const BATCHED_CHARACTERS = 65_536;
 // A task's own deadline, retries and expiry are what count, so those of its job are as wide as they can be.
@@ -74,7 +79,7 @@ export function postgresBackend(options: PostgresOptions): TaskBackend {
       throw error;
     }
 
-    const held = new Set<Job<Ticket>>();
+    const held = new Set<HeldJob>();
     const pulse = new Pulse(beatSeconds * 1000);
     const stopBeating = repeat(beatSeconds * 1000, async () => {
       try {
@@ -96,38 +101,52 @@ export function postgresBackend(options: PostgresOptions): TaskBackend {
       if (silent.length > 0 && pulse.isSteady) await boss.fail(queue, silent);
     }
 
-    const deleteJob = batched((jobs: Job<Ticket>[]) => boss.deleteJob(queue, jobs).then(() => []));
+    const deleteJob = batched(
+      (jobs: HeldJob[]) => boss.deleteJob(queue, jobs).then(() => []),
+      () => sleep(DELETE_AFTER_MS),
+    );
 
-    function deliveryOf(job: Job<Ticket>): Delivery {
+    function deliveryOf({ data, version, expiresAt, state, log, id, retryCount }: Job<Ticket> & TaskColumns): Delivery {
+      const job = { id, retryCount };
       held.add(job);
       const settle = (how: () => Promise<unknown>) => async () => {
         if (held.delete(job)) await how();
       };
       const [finish, release] = [settle(() => deleteJob(job)), settle(() => boss.fail(queue, job))];
-      return { ...job.data, attempt: job.retryCount, finish, release };
+      const record = state === null ? undefined : { id: data.taskId, version, expiresAt, state };
+      return { taskId: data.taskId, turn: data.turn, attempt: retryCount, stored: { record, log }, finish, release };
     }
 
-    /** Writes and queues all of these, or none. */
-    async function writeAndQueue(writes: Write[]): Promise<boolean[]> {
-      let written: boolean[] = [];
-      // Only pg-boss's insert joins the transaction: on PGlite, its other queries would wait for it for ever.
-      const executeSql = (insert: string, values?: unknown[]) =>
-        transaction(async (db) => {
-          written = await tables.write(writes, db);
-          if (!written.includes(true)) return { rows: [] };
-          if (written.includes(false)) throw new Error('A new task has the id of another');
-          return db.executeSql(insert, values);
-        });
+    /** pg-boss gives its statement to `executeSql`. On PGlite, its other queries would wait for a transaction for ever. */
+    function enqueue(writes: Write[], executeSql: Db['executeSql']): Promise<unknown> {
       const jobs = writes.map(({ record }) => ({
         ...JOB_LIMITS,
         heartbeatSeconds: deadAfterSeconds,
         data: { taskId: record.id, turn: record.version } satisfies Ticket,
       }));
-      await boss.insert(queue, jobs, { db: { executeSql } });
-      return written;
+      return boss.insert(queue, jobs, { db: { executeSql } });
     }
 
-    const create = batched(writeAndQueue);
+    async function writeAndQueue(write: Write): Promise<boolean> {
+      let isWritten = false;
+      await enqueue([write], (...insert) =>
+        transaction(async (db) => {
+          [isWritten = false] = await tables.write([write], db);
+          return isWritten ? db.executeSql(...insert) : { rows: [] };
+        }),
+      );
+      return isWritten;
+    }
+
+    const create = batched(async (writes: Write[]) => {
+      try {
+        await enqueue(writes, (...insert) => tables.insertWith(writes, ...insert));
+        return writes.map(() => true);
+      } catch (error) {
+        if ((error as { code?: string }).code !== UNIQUE_VIOLATION) throw error;
+        return Promise.all(writes.map(writeAndQueue));
+      }
+    });
     const update = batched((writes: Write[]) => tables.write(writes));
 
     return {
@@ -136,14 +155,19 @@ export function postgresBackend(options: PostgresOptions): TaskBackend {
         const isSmall = record.state.length + (effects.append?.length ?? 0) <= BATCHED_CHARACTERS;
         if (isSmall && !effects.enqueue) return update(write);
         if (isSmall && record.version === 1) return create(write);
-        const [isWritten] = await (effects.enqueue ? writeAndQueue([write]) : tables.write([write]));
+        if (effects.enqueue) return writeAndQueue(write);
+        const [isWritten] = await tables.write([write]);
         return isWritten === true;
       },
       read: batched((ids: string[]) => tables.read(ids)),
       readLog: batched((ids: string[]) => tables.readLogs(ids)),
       versions: (ids) => tables.versions(ids),
       async take(batchSize) {
-        const deliveries = (await boss.fetch<Ticket>(queue, { batchSize })).map(deliveryOf);
+        const jobs = await boss.fetch(queue, {
+          batchSize,
+          db: { executeSql: (...fetch) => tables.readWith(...fetch) },
+        });
+        const deliveries = (jobs as (Job<Ticket> & TaskColumns)[]).map(deliveryOf);
         if (deliveries.length > 0) await sql.expectHandlers?.(true);
         return deliveries;
       },

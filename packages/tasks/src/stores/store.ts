@@ -33,6 +33,8 @@ export interface Delivery {
   readonly turn: number;
   /** Higher each time that the same turn is delivered. */
   readonly attempt: number;
+  /** The task and its log at one moment since it was queued. A store that gives them saves the worker two reads. */
+  readonly stored?: { readonly record: TaskRecord | undefined; readonly log: readonly string[] };
   /** Takes it off the queue, unless it has been delivered again since. */
   finish(): Promise<void>;
   /** Gives it back for any worker to take, unless it has been delivered again since. */

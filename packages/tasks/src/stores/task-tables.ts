@@ -9,6 +9,11 @@ export interface Write {
   readonly effects: WriteEffects;
 }
 
+/** What `readWith` adds to a job. Without a task, its columns are null. */
+export interface TaskColumns extends Omit<TaskRecord, 'id'> {
+  readonly log: readonly string[];
+}
+
 /** The rows of one server's tasks. JSON is kept as text, because `jsonb` refuses NULs and lone surrogates. */
 export class TaskTables {
   readonly #db: Db;
@@ -81,6 +86,36 @@ export class TaskTables {
     );
     const written = new Set(rows.map((row) => row.place));
     return writes.map((_, place) => written.has(place));
+  }
+
+  /** Stores new tasks within pg-boss's statement that queues them. Rejects, with nothing done, if one of them exists. */
+  insertWith(writes: readonly Write[], insertJobs: string, values: unknown[] = []): Promise<{ rows: unknown[] }> {
+    const schema = this.#schema;
+    const given = writes.map(({ record, effects }) => ({ ...record, append: effects.append }));
+    return this.#db.executeSql(
+      `with queued as (${insertJobs}),
+        given as (
+          select * from json_to_recordset($${values.length + 1}::text::json)
+          as given (id uuid, version integer, "expiresAt" bigint, state text, append text)
+        ),
+        created as (insert into ${schema}.task select id, $${values.length + 2}, version, "expiresAt", state from given)
+      insert into ${schema}.task_log select id, version, append from given where append is not null`,
+      [...values, JSON.stringify(given), this.#queue],
+    );
+  }
+
+  /** Runs pg-boss's statement that fetches jobs, and adds to each the columns of its task and its log. */
+  readWith(fetchJobs: string, values: unknown[] = []): Promise<{ rows: unknown[] }> {
+    const schema = this.#schema;
+    return this.#db.executeSql(
+      `with job as (${fetchJobs})
+      select job.id, data, "retryCount", version, expires_at::float8 as "expiresAt", state,
+        to_json(array(select entry from ${schema}.task_log where task_id = task.id order by version)) as log
+      from job left join lateral (
+        select * from ${schema}.task where id = (data->>'taskId')::uuid and queue = $${values.length + 1} limit 1
+      ) as task on true`,
+      [...values, this.#queue],
+    );
   }
 
   async read(ids: readonly string[]): Promise<(TaskRecord | undefined)[]> {

@@ -14,6 +14,14 @@ export interface WorkerState {
   readonly isDraining: boolean;
 }
 
+/** One try at a task. */
+interface Attempt {
+  readonly attempt: number;
+  readonly log: readonly string[];
+  /** Hears that the call is over, so that the next task can be taken while this one's outcome is saved. */
+  onHandled(): void;
+}
+
 /** What becomes of a delivery after its run. */
 export type DeliveryAction = 'finish' | 'release';
 
@@ -35,12 +43,7 @@ const interrupted = (how: string) =>
   );
 
 /** Takes over a task and runs its handler to a result or a question. */
-export async function run(
-  lease: Lease,
-  attempt: number,
-  log: readonly string[],
-  worker: WorkerState,
-): Promise<DeliveryAction> {
+export async function run(lease: Lease, current: Attempt, worker: WorkerState): Promise<DeliveryAction> {
   const phase = { ...(lease.task.phase as Working), isCommitting: undefined };
   const retriesLeft = lease.task.retriesLeft - (phase.attempt === undefined ? 0 : 1);
   if (retriesLeft < 0) {
@@ -48,11 +51,11 @@ export async function run(
     return 'finish';
   }
   const unclaimed = lease.task.version;
-  const claimed = { ...phase, attempt };
+  const claimed = { ...phase, attempt: current.attempt };
   try {
     await lease.write({ retriesLeft, phase: claimed }, { isStart: lease.task.version === 1 });
     if (!worker.isDraining) {
-      await callTool(lease, claimed, log, worker);
+      await callTool(lease, claimed, current, worker);
       return 'finish';
     }
   } catch (error) {
@@ -74,7 +77,7 @@ export async function run(
   return 'release';
 }
 
-async function callTool(lease: Lease, phase: Working, log: readonly string[], worker: WorkerState): Promise<void> {
+async function callTool(lease: Lease, phase: Working, { log, onHandled }: Attempt, worker: WorkerState): Promise<void> {
   const [input, ...steps] = log.map((entry) => JSON.parse(entry));
   const { principal, exchange, journal, gateway, arguments: args } = input as TaskInput;
   for (const step of steps) Object.assign(journal.entries, step);
@@ -113,6 +116,7 @@ async function callTool(lease: Lease, phase: Working, log: readonly string[], wo
     .finally(() => {
       isOver = true;
       statusLine.close();
+      onHandled();
     });
 
   if (result.resultType !== 'input_required') {

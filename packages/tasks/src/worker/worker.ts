@@ -17,6 +17,8 @@ export class Worker {
   readonly #store: TaskStore;
   readonly #concurrency: number;
   readonly #runs = new Set<Promise<void>>();
+  /** The deliveries that count against the concurrency: those whose handler is running or may yet run. */
+  readonly #occupants = new Set<Delivery>();
   readonly #leases = new Map<string, Set<Lease>>();
   readonly #stopSyncing: () => Promise<void>;
   // Any request can wake the worker, and other callers' tasks must not inherit its trace or other ambient values.
@@ -35,7 +37,7 @@ export class Worker {
   /** Takes as many tasks as there is room for. */
   wake(): void {
     this.#isWanted = true;
-    if (this.#taking || this.isDraining || this.#runs.size >= this.#concurrency) return;
+    if (this.#taking || this.isDraining || this.#occupants.size >= this.#concurrency) return;
     this.#taking = this.#inOwnContext(() => this.#take()).then(() => {
       this.#taking = undefined;
       if (this.#isWanted) this.wake();
@@ -72,11 +74,9 @@ export class Worker {
     try {
       await nextTurn();
       this.#isWanted = false;
-      for (const delivery of await this.#store.take(this.#concurrency - this.#runs.size)) {
-        const running = this.#handle(delivery).then(() => {
-          this.#runs.delete(running);
-          this.wake();
-        });
+      for (const delivery of await this.#store.take(this.#concurrency - this.#occupants.size)) {
+        this.#occupants.add(delivery);
+        const running = this.#handle(delivery).then(() => void this.#runs.delete(running));
         this.#runs.add(running);
       }
       this.#isFailing = false;
@@ -91,25 +91,32 @@ export class Worker {
       await sleep(PAUSE_MS);
       return 'release';
     });
-    await delivery[action]().catch((error: unknown) => this.#report(error));
+    const settled = delivery[action]().catch((error: unknown) => this.#report(error));
+    this.#vacate(delivery);
+    await settled;
+    if (action === 'release') this.wake();
+  }
+
+  #vacate(delivery: Delivery): void {
+    if (this.#occupants.delete(delivery)) this.wake();
   }
 
   async #run(delivery: Delivery): Promise<DeliveryAction> {
-    const { taskId, turn, attempt } = delivery;
-    const task = fromRecord(await this.#store.read(taskId));
+    const { taskId, turn, attempt, stored } = delivery;
+    const task = fromRecord(stored ? stored.record : await this.#store.read(taskId));
     if (task?.phase.status !== 'working' || task.phase.turn !== turn) return 'finish';
     if (attempt <= (task.phase.attempt ?? -1)) return 'finish';
     // The earlier worker was alive a moment ago, and has been told that it may commit.
     if (isCommitting(task) && Date.now() < task.updatedAt + COMMIT_MS) return sleep(PAUSE_MS).then(() => 'release');
     // Steps logged after the task was read have changed its version too, so the lease would fail.
-    const log = await this.#store.readLog(taskId);
+    const log = stored?.log ?? (await this.#store.readLog(taskId));
     if (this.isDraining) return 'release';
 
     const lease = new Lease(task, this.#store, this.server.logger);
     const leases = this.#leases.get(taskId) ?? new Set();
     this.#leases.set(taskId, leases.add(lease));
     try {
-      return await run(lease, attempt, log, this);
+      return await run(lease, { attempt, log, onHandled: () => this.#vacate(delivery) }, this);
     } catch (error) {
       if (!lease.isLost) throw error;
       // The write that came between may be that of an earlier worker, so the next delivery has to look again.
