@@ -58,8 +58,9 @@ function parse(text: string): unknown {
 function isDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0) return true;
-  if (Array.isArray(value)) return value.some((item) => isDeeperThan(item, levels - 1));
-  for (const key in value) if (isDeeperThan(value[key as never], levels - 1)) return true;
+  if (Array.isArray(value)) {
+    for (const item of value) if (isDeeperThan(item, levels - 1)) return true;
+  } else for (const key in value) if (isDeeperThan(value[key as never], levels - 1)) return true;
   return false;
 }
 

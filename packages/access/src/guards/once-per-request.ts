@@ -15,12 +15,9 @@ export function oncePerRequest<Found, T>(
   prepare: (found: Found) => T,
 ): (subject: GuardSubject) => MaybePromise<T | undefined> {
   const Answer = token<{ readonly value: MaybePromise<T | undefined>; readonly until: number }>('look-up');
-  return ({ principal, request }) => {
-    if (!principal) return undefined;
-    const now = Date.now();
-    const known = request.locals.get(Answer);
-    if (known && now < known.until) return known.value;
-    const until = now + VALID_MS;
+
+  function lookAnew(principal: Principal, request: GuardSubject['request']): MaybePromise<T | undefined> {
+    const until = Date.now() + VALID_MS;
     const value = attempt(
       () => lookUp(principal, request),
       (found) => (found ? prepare(found) : undefined),
@@ -35,5 +32,11 @@ export function oncePerRequest<Found, T>(
       );
     }
     return value;
+  }
+
+  return ({ principal, request }) => {
+    if (!principal) return undefined;
+    const known = request.locals.get(Answer);
+    return known && Date.now() < known.until ? known.value : lookAnew(principal, request);
   };
 }

@@ -6,8 +6,10 @@ import { type LookUp, oncePerRequest } from './once-per-request.js';
 export function roles<Role extends string = string>(
   lookUp: LookUp<NoInfer<Role> | readonly NoInfer<Role>[]>,
 ): (...anyOf: [Role, ...Role[]]) => Guard {
-  const rolesOf = oncePerRequest(lookUp, (found): readonly string[] => (typeof found === 'string' ? [found] : found));
-  return (...anyOf) =>
-    (subject) =>
-      after(rolesOf(subject), (held = []) => anyOf.some((role) => held.includes(role)));
+  const rolesOf = oncePerRequest(lookUp, (found): string[] => (typeof found === 'string' ? [found] : [...found]));
+  return (...anyOf) => {
+    const isWanted = (role: string) => anyOf.includes(role as Role);
+    const allows = (held: readonly string[] | undefined) => held?.some(isWanted) === true;
+    return (subject) => after(rolesOf(subject), allows);
+  };
 }

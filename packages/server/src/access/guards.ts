@@ -18,11 +18,9 @@ const FailureLogged = token<true>('a guard failure has been logged');
 export function askGuards(guards: readonly Guard[], subject: Subject, onFailure: () => boolean): MaybePromise<boolean> {
   try {
     const verdict = askFrom(0, guards, subject);
-    return isPromise(verdict)
-      ? verdict.then(undefined, (error) => recover(error, guards, subject, onFailure))
-      : verdict;
+    return isPromise(verdict) ? verdict.then(undefined, recover.bind(undefined, guards, subject, onFailure)) : verdict;
   } catch (error) {
-    return recover(error, guards, subject, onFailure);
+    return recover(guards, subject, onFailure, error);
   }
 }
 
@@ -39,7 +37,7 @@ function askAfter(verdict: MaybePromise<boolean>, next: number, guards: readonly
   return after(verdict, (settled) => settled === true && askFrom(next, guards, subject));
 }
 
-function recover(error: unknown, guards: readonly Guard[], subject: Subject, onFailure: () => boolean) {
+function recover(guards: readonly Guard[], subject: Subject, onFailure: () => boolean, error: unknown) {
   const { locals, logger, guardRetryMs } = subject.request;
   // One failed look-up would otherwise be logged for every entry of a list.
   if (!locals.get(FailureLogged)) logger.error({ err: error }, 'A guard threw');

@@ -29,7 +29,10 @@ export function visibleEntries(
   const { policy, pager } = request.runtime;
   const limit = pager.size + 1;
   const { sorted }: CapabilityIndex = request.catalogue[kind];
-  const isListed = ({ definition }: Compiled) => filters.every((filter) => filter(definition));
+  const isListed = ({ definition }: Compiled) => {
+    for (const filter of filters) if (!filter(definition)) return false;
+    return true;
+  };
   const permits = (compiled: Compiled) => isListed(compiled) && policy.permitsListing(request, compiled);
 
   function gather(earlier: ListEntry[], from: number): MaybePromise<ListEntry[]> {
