@@ -1,21 +1,10 @@
-import { allowlist } from '@plinth-mcp/access';
 import { budget, resultBudget, wholeResults } from '@plinth-mcp/budget';
 import { connectInProcess } from '@plinth-mcp/client';
-import { defineTool, embed, image, jsonSchema, reply, ToolError, withContent } from '@plinth-mcp/registry';
+import { defineTool, embed, image, reply, ToolError, withContent } from '@plinth-mcp/registry';
 import { createApp, type Middleware } from '@plinth-mcp/server';
-import { background, tasks } from '@plinth-mcp/tasks';
-import { toolsets } from '@plinth-mcp/toolsets';
-import { Ajv2020 } from 'ajv/dist/2020.js';
-import { Keyv } from 'keyv';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { z } from 'zod';
-import { countingStore, giving, outlineIn, readAll, rows, site } from './site.fixture.js';
-
-const output = z.object({ rows: z.array(z.object({ id: z.int(), name: z.string(), tags: z.array(z.string()) })) });
-const value = { rows: rows(2000) };
-const list = defineTool({ name: 'list', output, annotations: { readOnlyHint: true }, run: () => value });
-const NOT_KEPT = /No result is kept/;
-const auth = () => undefined;
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { list, output, value } from './list.fixture.js';
+import { giving, outlineIn, readAll, site } from './site.fixture.js';
 
 describe('what a model is sent', () => {
   test('a small result is unchanged', async () => {
@@ -109,57 +98,6 @@ describe('what a model is sent', () => {
   });
 });
 
-describe('the listed outputSchema', () => {
-  const node = z.object({
-    name: z.string(),
-    get children() {
-      return z.array(node);
-    },
-  });
-  const tree = (children: object) => ({
-    type: 'object',
-    properties: { name: { type: 'string' }, children },
-    required: ['name', 'children'],
-    additionalProperties: false,
-  });
-  const branch = { name: 'root', children: Array(2000).fill({ name: 'leaf', children: [] }) };
-
-  test.each([
-    ['recursive zod', node, branch],
-    ['a reference to the root', jsonSchema(tree({ type: 'array', items: { $ref: '#' } })), branch],
-    ['an $id', jsonSchema({ $id: 'urn:example:tree', ...tree({ type: 'array', items: { $ref: '#' } }) }), branch],
-    ['an array', z.array(node), [branch]],
-  ])('allows the result and its outline, and nothing else: %s', async (_, schema, whole) => {
-    const { client } = await site([giving('get', whole, { output: schema })]);
-    const listed = (await client.listTools()).find(({ name }) => name === 'get');
-    const allows = new Ajv2020({ strict: false }).compile(listed?.outputSchema as object);
-    const outline = await client.run('get');
-    expect({
-      whole: allows(whole),
-      outline: allows(outline),
-      wrong: allows({ name: 1, children: [] }),
-      outlineAsChild: allows({ name: 'root', children: [outline] }),
-    }).toEqual({ whole: true, outline: true, wrong: false, outlineAsChild: false });
-  });
-
-  test('is changed for the tools of loaders and request handlers, and not for an unlimited one', async () => {
-    const outputSchema = { type: 'object', required: ['rows'] };
-    const { client } = await site([{ ...list, name: 'unlimited', traits: [budget('unlimited')] }], undefined, {
-      loaders: [{ name: 'late', load: () => [list] }],
-      handlers: {
-        'tools/list': async (_, next) => ({
-          tools: [
-            ...((await next()).tools as object[]),
-            { name: 'handled', inputSchema: { type: 'object' }, outputSchema },
-          ],
-        }),
-      },
-    });
-    const changed = (await client.listTools()).filter((tool) => tool.outputSchema?.anyOf);
-    expect(changed.map(({ name }) => name)).toEqual(['handled', 'list']);
-  });
-});
-
 describe('who gets a whole result', () => {
   test('a tool with a budget of its own', async () => {
     const tools = [1_000_000, 'unlimited' as const].map((own) =>
@@ -186,62 +124,6 @@ describe('who gets a whole result', () => {
     const { client } = await site([list, optional]);
     expect(await client.run(list)).toEqual(value);
     expect(await client.run(optional)).toEqual(value);
-  });
-});
-
-describe('a kept result', () => {
-  test('exists for no other user, tenant, server or anonymous caller', async () => {
-    const store = new Keyv();
-    const [one, twin, other] = await Promise.all(['a', 'a', 'b'].map((name) => site([list], { store }, {}, name)));
-    const { id } = outlineIn(await one.as('ann', { tenant: 'acme' }).callTool('list'));
-    expect(await readAll(twin.as('ann', { tenant: 'acme' }), { id })).toBe(JSON.stringify(value));
-    const strangers = [
-      one.as('bob', { tenant: 'acme' }),
-      one.as('ann', { tenant: 'globex' }),
-      one.as('ann'),
-      other.as('ann', { tenant: 'acme' }),
-      connectInProcess(one.app),
-    ];
-    for (const stranger of strangers) await expect(readAll(stranger, { id })).rejects.toThrow(NOT_KEPT);
-  });
-
-  test.each([
-    ['directly', 'list', {}],
-    ['through a gateway', 'call_read_only_tool', { name: 'list' }],
-  ])("passes the tool's guard and scopes again when it was called %s", async (_, name, args) => {
-    let isAllowed = true;
-    const guarded = { ...list, scopes: ['read'], guard: () => isAllowed };
-    const { as } = await site([guarded], {}, { auth, use: [toolsets()] });
-    const client = as('ann', { scopes: ['read'] });
-    const { id } = outlineIn(await client.callTool(name, args));
-    expect(await readAll(client, { id, pointer: '/rows/1/id' })).toBe('1');
-    await expect(readAll(as('ann'), { id })).rejects.toMatchObject({ status: 403 });
-    isAllowed = false;
-    await expect(readAll(client, { id })).rejects.toThrow(NOT_KEPT);
-  });
-
-  test('can be read with an allowlist that does not name the reading tool', async () => {
-    const { client } = await site([list], {}, { auth, guards: [allowlist(() => ({ tools: ['list'] }))] });
-    expect(await readAll(client, { id: outlineIn(await client.callTool('list')).id })).toBe(JSON.stringify(value));
-  });
-
-  test("a gateway has its tool's budget", async () => {
-    const { client } = await site([{ ...list, traits: [budget('unlimited')] }], {}, { use: [toolsets()] });
-    expect(await client.run('call_read_only_tool', { name: 'list' })).toEqual(value);
-  });
-
-  test("is made of a task's result too", async () => {
-    const job = { ...list, traits: [background({ required: true })] };
-    const { client } = await site([job], {}, { use: [tasks({ pollIntervalMs: 5 })] });
-    expect(await readAll(client, { id: outlineIn(await client.callTool('list')).id })).toBe(JSON.stringify(value));
-  });
-
-  test('expires, even in a store that forgets nothing', async () => {
-    const { client } = await site([list], { store: countingStore() });
-    const { id, keptUntil } = outlineIn(await client.callTool('list'));
-    vi.setSystemTime(new Date(keptUntil));
-    onTestFinished(() => void vi.useRealTimers());
-    await expect(readAll(client, { id })).rejects.toThrow(NOT_KEPT);
   });
 });
 

@@ -1,16 +1,15 @@
 import { rateLimit } from '@plinth-mcp/access';
 import { budget } from '@plinth-mcp/budget';
 import { accept, type Client, connectInProcess } from '@plinth-mcp/client';
-import { type Call, defineTool } from '@plinth-mcp/registry';
+import { type Call, defineTool, relayResult } from '@plinth-mcp/registry';
 import { background, tasks } from '@plinth-mcp/tasks';
 import { toolsets } from '@plinth-mcp/toolsets';
 import { defineView, forViewsOnly, showsIn, ui } from '@plinth-mcp/ui';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { giving, outlineIn, readAll, rows, site } from './site.fixture.js';
+import { NOT_KEPT, value } from './list.fixture.js';
+import { giving, outlineIn, readAll, site } from './site.fixture.js';
 
-const value = { rows: rows(2000) };
-const NOT_KEPT = /No result is kept/;
 const auth = () => undefined;
 const withoutTasks = { tasks: false };
 const longJobs = () => tasks({ pollIntervalMs: 5, longJobs: { firstWaitMs: 0 } });
@@ -30,13 +29,20 @@ describe('a kept result passes the guard of a tool that an earlier round called'
   const viaMiddle = (call: Call) => call.callTool('middle', 'middle');
   test.each([
     ['directly', (call: Call) => call.callTool('secret', 'secret'), []],
-    ['within a step', (call: Call) => call.once('step', () => call.callTool('secret', 'secret')), []],
+    [
+      'within a step',
+      (call: Call) => call.once('step', async () => JSON.stringify(await call.callTool('secret', 'secret'))),
+      [],
+    ],
     ['through another tool', viaMiddle, []],
     ['in a task', viaMiddle, [background()]],
   ])('%s', async (_, fetchSecret, traits) => {
     let isAllowed = true;
     const secret = giving('secret', 'hidden', { guard: () => isAllowed });
-    const middle = defineTool({ name: 'middle', run: (_, call) => call.callTool('secret', 'secret') });
+    const middle = defineTool({
+      name: 'middle',
+      run: async (_, call) => relayResult(await call.callTool('secret', 'secret')),
+    });
     const report = defineTool({
       name: 'report',
       traits,

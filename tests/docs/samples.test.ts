@@ -16,7 +16,7 @@ test.each(pages)('the links in $page lead somewhere', ({ page, text }) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-function anchorsOf(text) {
+function anchorsOf(text: string) {
   return [...text.matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
     heading
       .toLowerCase()

@@ -29,7 +29,7 @@ const PROGRAM = `
 /** Follows one recipe in a new project, and gives the name of the tool that a search then finds first. */
 async function foundWith(heading: string, env: NodeJS.ProcessEnv): Promise<string> {
   const project = emptyProject();
-  const [install, module] = codeBlocks(sections.find((section) => section.startsWith(`${heading}\n`)));
+  const [install, module] = codeBlocks(sections.find((section) => section.startsWith(`${heading}\n`)) as string);
   await project.run(`npm install ${scoped(['registry', 'server', 'toolsets']).join(' ')} zod`);
   await project.run(install);
   project.write('embed.js', module);

@@ -9,7 +9,7 @@ async function followRecipe(heading: string, framework: string): Promise<Folder>
   const project = emptyFolder();
   project.write('package.json', { private: true });
   await project.run(`npm install ${framework}`);
-  for (const code of codeBlocks(sections.find((section) => section.startsWith(`${heading}\n`)))) {
+  for (const code of codeBlocks(sections.find((section) => section.startsWith(`${heading}\n`)) as string)) {
     const file = code.match(/^\/\/ (\S+)\n/)?.[1];
     if (file) project.write(file, code);
     else await project.run(code);

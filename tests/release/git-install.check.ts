@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { Folder } from './folder.js';
@@ -18,7 +19,7 @@ test("the documented command installs every package from git, for the README's s
   const emptyRegistry = createServer((_request, response) => response.writeHead(404).end()).listen(0, '127.0.0.1');
   onTestFinished(() => void emptyRegistry.close());
   await once(emptyRegistry, 'listening');
-  const scope = `@plinth-mcp:registry=http://127.0.0.1:${emptyRegistry.address().port}/`;
+  const scope = `@plinth-mcp:registry=http://127.0.0.1:${(emptyRegistry.address() as AddressInfo).port}/`;
   tools.write('npmrc', `${readFileSync(`${tools.env.HOME}/.npmrc`, 'utf8')}${scope}\n`);
   const project = new Folder(`${emptyFolder().path}/my project`, {
     ...tools.env,

@@ -45,7 +45,7 @@ export async function callServer(folder: Folder, command: string, path: string, 
   const server = folder.start(`PORT=${port} ${command}`);
   try {
     const response = await server.until(() => fetch(toolCall(`http://127.0.0.1:${port}${path}`, name, args)));
-    const reply = await response.json();
+    const reply = JSON.parse(await response.text());
     return reply.result?.structuredContent ?? reply;
   } finally {
     await server.stop();

@@ -58,7 +58,7 @@ test('what a plugin makes with its own copy of the packages is understood', asyn
   symlinkSync(realpathSync(join(packages, 'registry/node_modules/zod')), join(scope, '../zod'));
   const copy = await import(join(scope, 'registry/dist/index.js'));
   const { ProtocolError } = await import(join(scope, 'envelope/dist/index.js'));
-  class SoldOut extends copy.ToolError {}
+  class SoldOut extends (copy.ToolError as ErrorConstructor) {}
   expect(copy.defineTool).not.toBe(defineTool);
 
   const capabilities = [

@@ -28,7 +28,7 @@ async function changesHeardBy(shop: Shop, ...skus: string[]): Promise<string[]> 
   const subscription = await client.listen({ resourceSubscriptions: skus.map((sku) => `shop://products/${sku}`) });
   const heard: string[] = [];
   (async () => {
-    for await (const change of subscription) heard.push(change.params.uri);
+    for await (const change of subscription) heard.push(String(change.params.uri));
   })().catch(() => {});
   return heard;
 }

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { accept, connectHttp, decline } from '@plinth-mcp/client';
 import { fromOpenApi, type OpenApiOptions } from '@plinth-mcp/openapi';
-import { provide, token } from '@plinth-mcp/registry';
+import { type Call, type Needs, provide, token } from '@plinth-mcp/registry';
 import { createApp } from '@plinth-mcp/server';
 import { background, tasks } from '@plinth-mcp/tasks';
 import { defineToolset, toolsets } from '@plinth-mcp/toolsets';
@@ -21,7 +21,7 @@ const document = {
 };
 
 /** Imports the document in front of an API that answers each request with that request. */
-async function imported(options: Partial<OpenApiOptions>) {
+async function imported<N extends Needs>(options: Partial<OpenApiOptions<N>>) {
   const seen: string[] = [];
   const api = createServer(({ method, url, headers }, response) => {
     seen.push(`${method} ${url}`);
@@ -30,7 +30,7 @@ async function imported(options: Partial<OpenApiOptions>) {
   await once(api.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => api.close().closeAllConnections());
   const baseUrl = `http://127.0.0.1:${(api.address() as AddressInfo).port}`;
-  const fixed = { shop: (call) => call.principal?.tenant };
+  const fixed = { shop: (call: Call) => call.principal?.tenant };
   return { seen, ...(await fromOpenApi(document, { baseUrl, include: 'all', fixed, ...options })) };
 }
 
@@ -38,13 +38,13 @@ test("two tenants call with their own keys, and neither's token or cookie goes u
   const Keys = token<Map<string, string>>('keys');
   const { tools, info } = await imported({
     needs: { keys: Keys },
-    headers: async ({ services, principal }) => ({ 'x-api-key': services.keys.get(principal.tenant) }),
+    headers: async ({ services, principal }) => ({ 'x-api-key': services.keys.get(principal?.tenant ?? '') }),
   });
   const app = await createApp({
     info,
     capabilities: tools,
     providers: [provide(Keys, () => new Map(Object.entries({ north: 'key-n', south: 'key-s' })))],
-    server: { auth: ({ headers }) => ({ id: 'ann', tenant: headers.authorization.slice(7), scopes: [], claims: {} }) },
+    server: { auth: ({ headers }) => ({ id: 'ann', tenant: headers.authorization?.slice(7), scopes: [], claims: {} }) },
   });
   const listening = await serveHttp(app, { port: 0 });
   onTestFinished(() => listening.close());
@@ -73,7 +73,7 @@ test.each([
 ])('$as sends its request once, and only if the user agrees', async ({ traits }) => {
   const { tools, seen } = await imported({ customize: () => ({ traits, confirm: ({ id }) => `Cancel ${id}?` }) });
   const { as } = await site(tools, { use: [tasks({ pollIntervalMs: 5 })] });
-  const cancel = (id: string, confirm) =>
+  const cancel = (id: string, confirm: ReturnType<typeof decline>) =>
     as('ann', { tenant: 'north' }).callTool('cancel', { id }, { answers: { confirm } });
   expect(await cancel('1', decline())).toMatchObject({ isError: true });
   expect(await cancel('2', accept({}))).toMatchObject({ structuredContent: { url: '/north/orders/2' } });
@@ -81,7 +81,7 @@ test.each([
 });
 
 test('guards and scopes keep a request from being sent', async () => {
-  const guard = ({ principal }) => principal.tenant === 'north';
+  const guard = ({ principal }: Pick<Call, 'principal'>) => principal?.tenant === 'north';
   const { tools, seen } = await imported({
     customize: ({ method }) => (method === 'GET' ? { scopes: ['read'] } : { guard }),
   });

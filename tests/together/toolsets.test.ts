@@ -26,7 +26,7 @@ test('a caller finds and calls what its allowlist names, and one with no tools g
   expect(await as('ann').run('list_toolsets')).toMatchObject({ toolsets: [{ tools: 1 }] });
   expect(await through(as('ann'), 'sales')).toEqual({ name: 'sales' });
   await expect(through(as('ann'), 'wages')).rejects.toThrow('Unknown tool');
-  expect([await as('bob').listTools(), await as('eve').listTools()]).toEqual([[], []]);
+  expect({ bob: await as('bob').listTools(), eve: await as('eve').listTools() }).toEqual({ bob: [], eve: [] });
 });
 
 test("an inner call meets the tool's own scopes, limit and audit", async () => {

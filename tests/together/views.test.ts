@@ -1,11 +1,11 @@
-import { defineTool } from '@plinth-mcp/registry';
+import { defineTool, type Trait } from '@plinth-mcp/registry';
 import { toolsets } from '@plinth-mcp/toolsets';
 import { defineView, forViewsOnly, showsIn, ui } from '@plinth-mcp/ui';
 import { expect, test } from 'vitest';
 import { namesOf, site } from './site.fixture.js';
 
 const chart = defineView({ name: 'chart', uri: 'ui://chart', html: '<p>Sales' });
-const tool = (name, trait) =>
+const tool = (name: string, trait: Trait) =>
   defineTool({ name, traits: [trait], annotations: { readOnlyHint: true }, run: () => 'ok' });
 const capabilities = [
   chart,
@@ -21,7 +21,7 @@ test('tools for views are listed only to a client with views, in whatever order 
   const all = ['sales_chart', 'sales_page', 'sales_zoom'];
   for (const client of [withViews, plain, withViews, plain]) {
     const { tools, cacheScope } = await server.dispatch('tools/list', {}, client);
-    expect({ names: namesOf(tools), cacheScope }).toEqual({
+    expect({ names: namesOf(tools as { name: string }[]), cacheScope }).toEqual({
       names: client === plain ? ['sales_chart'] : all,
       cacheScope: 'private',
     });
@@ -34,7 +34,9 @@ test('tools for views are listed only to a client with views, in whatever order 
 test.each([plain, withViews])('a model neither finds nor calls them through toolsets', async (client) => {
   const { server } = await site(capabilities, { use: [toolsets(), ui()] });
   const call = (name: string, args: object) => server.dispatch('tools/call', { name, arguments: args }, client);
-  expect(namesOf((await call('search_tools', { query: 'sales' })).structuredContent.tools)).toEqual(['sales_chart']);
+  expect(await call('search_tools', { query: 'sales' })).toMatchObject({
+    structuredContent: { tools: [{ name: 'sales_chart' }] },
+  });
   const called = await call('call_read_only_tool', { name: 'sales_page' }).catch((error) => error.message);
   expect(JSON.stringify(called)).toContain('Unknown tool');
 });

@@ -59,7 +59,7 @@ describe.each(transports)('capabilities on $name', (transport) => {
 
   test('only the declared fields of a result are sent', async () => {
     const { result, text } = await send(call('add', { a: 1, b: 2 }));
-    expect([result.structuredContent, text]).toEqual([{ sum: 3 }, '{"sum":3}']);
+    expect({ structured: result.structuredContent, text }).toEqual({ structured: { sum: 3 }, text: '{"sum":3}' });
   });
 
   test('a broken result and an exception give a reference, and their details go to the log', async () => {
@@ -72,7 +72,11 @@ describe.each(transports)('capabilities on $name', (transport) => {
 
   test('a ToolError is a result without structured content', async () => {
     const { result, text } = await send(call('refuse'));
-    expect([result.isError, text, result.structuredContent]).toEqual([true, 'Out of stock', undefined]);
+    expect({ isError: result.isError, text, structured: result.structuredContent }).toEqual({
+      isError: true,
+      text: 'Out of stock',
+      structured: undefined,
+    });
   });
 
   test('a fixed resource comes before a template', async () => {

@@ -125,7 +125,11 @@ test('during drainDelayMs readiness says no, and calls are served on connections
     get(url, '/readyz'),
     post(url, call('ping'), { agent: new Agent({ keepAlive: true }) }),
   ]);
-  expect([ready.status, answer.text, answer.headers.connection]).toEqual([503, 'pong', 'close']);
+  expect({ readiness: ready.status, text: answer.text, connection: answer.headers.connection }).toEqual({
+    readiness: 503,
+    text: 'pong',
+    connection: 'close',
+  });
   await vi.advanceTimersByTimeAsync(60_000);
   await closing;
 });

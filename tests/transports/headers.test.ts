@@ -11,7 +11,11 @@ describe.each(hosts)('HTTP on $name', (host) => {
   test('untidy but valid requests get the answer of the clean one', async () => {
     const { url } = await serve(host);
     const clean = await post(url, ping);
-    expect([clean.status, clean.headers['content-type'], clean.text]).toEqual([200, 'application/json', 'pong']);
+    expect({ status: clean.status, type: clean.headers['content-type'], text: clean.text }).toEqual({
+      status: 200,
+      type: 'application/json',
+      text: 'pong',
+    });
     const untidy = await Promise.all([
       post(url, ping, { headers: { 'content-type': 'Application/JSON; charset=UTF-8' } }),
       post(url, ping, { headers: { accept: 'TEXT/Event-Stream;q=0.9 , Application/Json; charset=utf-8' } }),
@@ -27,7 +31,10 @@ describe.each(hosts)('HTTP on $name', (host) => {
     const { url } = await serve(host);
     for (const accept of ['application/json', '*/*, text/event-stream;q=0']) {
       const { headers, messages } = await post(url, followed('report', { steps: 2 }), { headers: { accept } });
-      expect([headers['content-type'], messages.length]).toEqual(['application/json', 1]);
+      expect({ type: headers['content-type'], messages: messages.length }).toEqual({
+        type: 'application/json',
+        messages: 1,
+      });
     }
     const streamed = await post(url, request('tools/list'), { headers: { accept: 'text/event-stream' } });
     expect(streamed).toMatchObject({ headers: { 'content-type': 'text/event-stream' }, result: { tools: {} } });

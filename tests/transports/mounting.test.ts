@@ -37,7 +37,7 @@ const webRequest = (message: Loose, init?: RequestInit) =>
     ...init,
   });
 
-test.each([
+test.each<[string, object, { accept?: string }]>([
   ['a small call', ping, {}],
   ['a slow call', call('wait', { ms: 5 }), {}],
   ['a large call', call('echo', { text: 'x'.repeat(200_000) }), {}],
@@ -135,7 +135,10 @@ test('serveHttp binds loopback, answers other paths with 404, and has health end
   expectError(await post(`${url}x`, ping), 404, -32600, 'path');
   expect((await get(url, '/readyz')).status).toBe(200);
   const moved = await serve(ownServer, {}, { health: { live: '/up', ready: '/ok' } });
-  expect([(await get(moved.url, '/up')).status, (await get(moved.url, '/healthz')).status]).toEqual([200, 404]);
+  expect({
+    movedPath: (await get(moved.url, '/up')).status,
+    defaultPath: (await get(moved.url, '/healthz')).status,
+  }).toEqual({ movedPath: 200, defaultPath: 404 });
 });
 
 test.each([

@@ -14,6 +14,7 @@ if (mode === 'http-own-signal') process.on('SIGTERM', () => console.error('own l
 else setInterval(() => {}, 1000);
 
 const hook = () => console.error('hook');
+// @ts-expect-error The alias has no types.
 if (process.env.EXIT_HOOKS === 'signal-exit 3') (await import('signal-exit-3')).default(hook);
 if (process.env.EXIT_HOOKS === 'execa') {
   void (await import('execa')).execa(process.execPath, ['-e', 'process.stdin.resume()'], { reject: false });

@@ -56,7 +56,8 @@ export function connected(transport: Transport, options?: Partial<AppOptions>) {
     peer = await transport.connect((await createTestApp(options, (event) => events.push(event))).app);
   });
   afterAll(() => peer.close());
-  return { events, send: ((message, body) => peer.send(message, body)) satisfies Send };
+  const send: Send = (message, body) => peer.send(message, body);
+  return { events, send };
 }
 
 /** An app on a host, for one test. */

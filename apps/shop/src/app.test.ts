@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { buy, fillBasket, newFolder, post, type Shop, startShop } from './shop.fixture.js';
+import { bodyOf, buy, fillBasket, newFolder, post, type Shop, startShop } from './shop.fixture.js';
 
 const folder = newFolder();
 const email = 'buyer@example.com';
@@ -50,10 +50,10 @@ describe('the two servers', () => {
       'Basic the-shops-test-token',
     ]) {
       const response = await postToAdmin({ name: 'list_orders' }, wrong);
-      expect([response.status, response.headers.get('www-authenticate')]).toEqual([
-        401,
-        expect.stringMatching(/^Bearer/),
-      ]);
+      expect({ status: response.status, challenge: response.headers.get('www-authenticate') }).toEqual({
+        status: 401,
+        challenge: expect.stringMatching(/^Bearer/),
+      });
     }
     expect((await postToAdmin({ name: 'list_orders' }, 'bearer  the-shops-test-token')).status).toBe(200);
     expect(shop.banner).not.toContain('the-shops-test-token');
@@ -146,7 +146,10 @@ describe('baskets and checkout', () => {
     const results = await Promise.allSettled(baskets.map((basketId) => store.call('checkout', { basketId, email })));
     const refusals = results.flatMap((result) => (result.status === 'rejected' ? [result.reason.message] : []));
     expect(refusals).toEqual(Array(5).fill(expect.stringContaining('TOWEL-RED-S (1 wanted, 0 left)')));
-    expect([await stockOf('TOWEL-RED-S'), await stockOf('APRON-RED-S')]).toEqual([0, plenty - 3]);
+    expect({ towels: await stockOf('TOWEL-RED-S'), aprons: await stockOf('APRON-RED-S') }).toEqual({
+      towels: 0,
+      aprons: plenty - 3,
+    });
   });
 
   test('quantities and totals too large to store are refused', async () => {
@@ -190,7 +193,7 @@ describe('orders', () => {
     const before = await admin.call('sales_report');
     const round = async (more = {}) => {
       const response = await postToAdmin({ name: 'refund_order', arguments: { orderId }, ...more });
-      return (await response.json()).result;
+      return (await bodyOf(response)).result;
     };
     const [mine, theirs] = [await round(), await round()];
     const inputResponses = { confirm: { action: 'accept', content: { approve: true } } };

@@ -1,14 +1,16 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import type { AuditRecord } from '@plinth-mcp/observe';
 import { eq, isNull } from 'drizzle-orm';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { auditLog } from './audit/audit-log.js';
 import { auditRecords } from './audit/tables.js';
 import { openDatabase } from './database/database.js';
-import { newFolder, opened, post, spawnShop } from './shop.fixture.js';
+import { bodyOf, newFolder, opened, post, spawnShop } from './shop.fixture.js';
 
 // These tests follow one public shop, in order: first with fixed tokens, then with an identity provider.
 const SUPPORT_TOKEN = 'support-token-0123456789';
@@ -23,13 +25,14 @@ let origin: string;
 
 // It plays both the identity provider and the OpenTelemetry collector.
 const outside = createServer(async (request, response) => {
-  collected[request.url] = (collected[request.url] ?? '') + (await text(request));
+  const { url = '' } = request;
+  collected[url] = (collected[url] ?? '') + (await text(request));
   response.end(JSON.stringify({ issuer, jwks_uri: `${issuer}/keys`, keys: [await exportJWK(keys.publicKey)] }));
 });
 
 async function start(more: Record<string, string>) {
   shop = spawnShop({ ...env, ...more });
-  origin = /curl -s '(http:\/\/[^/]+)/.exec(await opened(shop))[1];
+  origin = /curl -s '(http:\/\/[^/]+)/.exec(await opened(shop))?.[1] ?? '';
 }
 
 async function tokenOf(sub: string, role: string, scope: string, claims = {}) {
@@ -42,12 +45,12 @@ const asStaff = (token: string, method: string, params = {}, headers = {}) =>
   post(`${origin}/api/_mcp`, method, params, { authorization: `Bearer ${token}`, ...headers });
 const call = (token: string, name: string, args = {}, headers = {}) =>
   asStaff(token, 'tools/call', { name, arguments: args }, headers);
-const toolsOf = async (token: string) =>
-  (await (await asStaff(token, 'tools/list')).json()).result.tools.map(({ name }) => name);
+const toolsOf = async (token: string): Promise<string[]> =>
+  (await bodyOf(await asStaff(token, 'tools/list'))).result.tools.map(({ name }: { name: string }) => name);
 
 beforeAll(async () => {
   await once(outside.listen(0, '127.0.0.1'), 'listening');
-  issuer = `http://127.0.0.1:${outside.address().port}`;
+  issuer = `http://127.0.0.1:${(outside.address() as AddressInfo).port}`;
   generated = (await spawnShop(env, ['--print-token']).exited).stdout.trim();
   await start({ SHOP_SUPPORT_TOKEN: SUPPORT_TOKEN });
 });
@@ -71,7 +74,7 @@ test('support sees and uses only its allowlist', async () => {
     'list_toolsets',
     'search_tools',
   ]);
-  const { error } = await (await call(SUPPORT_TOKEN, 'set_stock', { sku: 'MUG-RED-S', stock: 0 })).json();
+  const { error } = await bodyOf(await call(SUPPORT_TOKEN, 'set_stock', { sku: 'MUG-RED-S', stock: 0 }));
   expect(error.code).toBe(-32602);
 });
 
@@ -89,7 +92,8 @@ test('with an issuer, the generated token stops working and the challenge leads 
   });
   const refused = await call(generated, 'list_orders');
   expect(refused.status).toBe(401);
-  const path = /resource_metadata="https:\/\/shop.example.com([^"]+)/.exec(refused.headers.get('www-authenticate'))[1];
+  const challenge = refused.headers.get('www-authenticate') ?? '';
+  const path = /resource_metadata="https:\/\/shop.example.com([^"]+)/.exec(challenge)?.[1];
   expect(await (await fetch(origin + path)).json()).toMatchObject({ authorization_servers: [issuer] });
   expect((await call(SUPPORT_TOKEN, 'list_orders')).status).toBe(200);
 });
@@ -101,11 +105,15 @@ test('every admin tool needs a scope, and a wider scope will do', async () => {
   expect((await call(unscoped, 'call_read_only_tool', { name: 'list_orders' })).status).toBe(403);
   for (const name of (await toolsOf(unscoped)).filter((name) => !finders.includes(name))) {
     const { status, headers } = await call(await tokenOf(`caller of ${name}`, 'operator', ''), name);
-    expect([name, status, headers.get('www-authenticate')]).toEqual([name, 403, expect.stringContaining('scope="')]);
+    expect({ name, status, challenge: headers.get('www-authenticate') }).toEqual({
+      name,
+      status: 403,
+      challenge: expect.stringContaining('scope="'),
+    });
   }
   const clerk = await tokenOf('ana', 'operator', 'orders:write');
   const listed = await call(clerk, 'list_orders', { email: 'private@example.com' }, { 'x-forwarded-for': '192.0.2.7' });
-  expect((await listed.json()).result.structuredContent).toEqual({ orders: [] });
+  expect((await bodyOf(listed)).result.structuredContent).toEqual({ orders: [] });
 });
 
 test('the role comes from the configured claim alone, whatever the scopes', async () => {
@@ -114,7 +122,10 @@ test('the role comes from the configured claim alone, whatever the scopes', asyn
     await tokenOf('operator', 'customer', 'orders:read', { shopRole: 'operator' }),
     'list_orders',
   );
-  expect([refused.status, await refused.text()]).toEqual([403, expect.stringContaining('SHOP_OAUTH_ROLES_CLAIM')]);
+  expect({ status: refused.status, body: await refused.text() }).toEqual({
+    status: 403,
+    body: expect.stringContaining('SHOP_OAUTH_ROLES_CLAIM'),
+  });
 });
 
 test('each limit counts one caller, and leaves the others alone', async () => {
@@ -151,7 +162,8 @@ test('the audit table has uses and refusals without their arguments, and stays b
   has({ principal: null, errorCode: -31401 });
   expect(JSON.stringify(rows)).not.toContain('private@');
 
-  const write = auditLog(db, 90);
+  const sink = auditLog(db, 90);
+  const write = (batch: object[]) => sink(batch as AuditRecord[], {} as never);
   const record = (principal: string | undefined, daysAgo: number) => ({
     ...rows[0],
     id: crypto.randomUUID(),

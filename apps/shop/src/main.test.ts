@@ -34,7 +34,10 @@ test('after a kill during creation the shop starts, and the request that it prin
 
 test('a second process on the folder is refused in one line', async () => {
   const { code, stderr } = await spawnShop(env).exited;
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Another shop is using .*SHOP_DATA_DIR.*\n$/)]);
+  expect({ code, stderr }).toEqual({
+    code: 1,
+    stderr: expect.stringMatching(/^Another shop is using .*SHOP_DATA_DIR.*\n$/),
+  });
 });
 
 test('the module for plinth inspect leaves the running shop alone', async () => {
@@ -95,10 +98,10 @@ test('a busy port gets one line', async () => {
   onTestFinished(() => void other.close());
   await once(other, 'listening');
   const { code, stderr } = await spawnShop({ ...env, PORT: String((other.address() as AddressInfo).port) }).exited;
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/^[^\n]*in use[^\n]*PORT[^\n]*\n$/)]);
+  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(/^[^\n]*in use[^\n]*PORT[^\n]*\n$/) });
 });
 
 test('an unknown server name gets the usage', async () => {
   const { code, stderr } = await spawnShop(env, ['--stdio', 'shed']).exited;
-  expect([code, stderr]).toEqual([1, expect.stringContaining('--stdio store|admin')]);
+  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining('--stdio store|admin') });
 });

@@ -56,6 +56,8 @@ export function post(url: string, method: string, params: Record<string, unknown
   });
 }
 
+export const bodyOf = async (response: Response) => JSON.parse(await response.text());
+
 /** Starts the shop and connects the official client to both servers, by what the shop printed. */
 export async function startShop(env: Record<string, string>) {
   const running = spawnShop(env);

@@ -142,7 +142,10 @@ describe.each(Object.entries(connectors))('%s', (_, connect) => {
       break;
     }
     other.close();
-    expect([await mine.next(), await otherNext]).toMatchObject([{ done: true }, { done: true }]);
+    expect({ left: await mine.next(), closed: await otherNext }).toMatchObject({
+      left: { done: true },
+      closed: { done: true },
+    });
   });
 
   it('ends what is in flight when it closes, and takes no more', async () => {

@@ -70,7 +70,7 @@ it('ends a subscription quietly when the app closes', async () => {
 
 it("does not let a handler pass on another server's error", async () => {
   const upstream = connectInProcess(await createDemoApp());
-  const relay = defineTool({ name: 'relay', run: () => upstream.callTool('private_name') });
+  const relay = defineTool({ name: 'relay', run: () => upstream.run('private_name') });
   const app = await createApp({
     info,
     capabilities: [relay],
@@ -79,7 +79,10 @@ it("does not let a handler pass on another server's error", async () => {
   const error = await connectInProcess(app)
     .callTool(relay)
     .catch((thrown) => thrown);
-  expect([error.code, error.message.includes('private_name')]).toEqual([-32603, false]);
+  expect({ code: error.code, namesTheTool: error.message.includes('private_name') }).toEqual({
+    code: -32603,
+    namesTheTool: false,
+  });
 });
 
 it('comes from loopback, or from the address that it is given', async () => {

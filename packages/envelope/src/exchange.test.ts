@@ -39,7 +39,7 @@ test('null for an optional key is its absence', () => {
 
 test('a key named __proto__ stays a key', () => {
   const { meta } = parseExchange({ ...required, ...JSON.parse('{"__proto__":{"admin":true}}') });
-  expect([Object.keys(meta), meta.admin]).toEqual([['__proto__'], undefined]);
+  expect({ keys: Object.keys(meta), admin: meta.admin }).toEqual({ keys: ['__proto__'], admin: undefined });
 });
 
 test.each([

@@ -17,7 +17,7 @@ describe('parseMessage', () => {
     expect(parseMessage({ jsonrpc: '2.0', method: 'm', params })).toEqual({ method: 'm', params: {} });
   });
 
-  test.each([
+  test.each<readonly [message: unknown, code: number, mention: string]>([
     [[request], -32600, 'Batches'],
     [null, -32600, 'object'],
     [{ ...request, jsonrpc: 2 }, -32600, '"jsonrpc"'],

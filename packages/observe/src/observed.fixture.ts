@@ -1,6 +1,6 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { trace } from '@opentelemetry/api';
-import { definePrompt, defineResourceTemplate, defineTool, ToolError } from '@plinth-mcp/registry';
+import { definePrompt, defineResourceTemplate, defineTool, relayResult, ToolError } from '@plinth-mcp/registry';
 import { createApp, type Limits, type ServerOptions } from '@plinth-mcp/server';
 import { serveHttp } from '@plinth-mcp/transport/node';
 import { pino } from 'pino';
@@ -26,7 +26,7 @@ const capabilities = [
       return 'paid';
     },
   }),
-  defineTool({ name: 'checkout', run: (_, call) => call.callTool('pay', 'pay') }),
+  defineTool({ name: 'checkout', run: async (_, call) => relayResult(await call.callTool('pay', 'pay')) }),
   defineTool({ name: 'decline', run: raise(new ToolError('Declined')) }),
   defineTool({ name: 'crash', run: raise(new Error('password in a message')) }),
   defineTool({ name: 'late', timeoutMs: 20, run: never }),

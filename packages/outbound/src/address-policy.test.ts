@@ -26,7 +26,7 @@ test('no IPv6 address that embeds a private IPv4 one is permitted', () => {
 });
 
 test.each(['93.184.216.34', '172.32.0.1', '2600:1::1', '::ffff:93.184.216.34'])('%s needs only HTTPS', (address) => {
-  expect([byDefault(address, true), byDefault(address, false)]).toEqual([true, false]);
+  expect({ https: byDefault(address, true), http: byDefault(address, false) }).toEqual({ https: true, http: false });
 });
 
 test('`allow` opens its addresses and ranges, and no others', () => {

@@ -16,7 +16,7 @@ async function resultFor(json: string, outputSchema?: object) {
   });
   const { client } = await gateway(proxy({ name: 'up', url }));
   const { content, structuredContent, isError } = await client.callTool('up__t');
-  return { text: content[0]?.text, structuredContent, isError };
+  return { text: (content[0] as { text: string }).text, structuredContent, isError };
 }
 
 test('a whole number that parsing has rounded goes out only as exact text', async () => {

@@ -82,7 +82,10 @@ test('two tenants install apps of one name, and each reaches only its own', asyn
   const { as, call, names } = await host(apps);
   const [acme, globex] = apps.map((app) => `${checkApp(app).app?.prefix}go`) as [string, string];
   expect(await Promise.all([as('acme'), as('globex'), as()].map(names))).toEqual([[acme], [globex], []]);
-  expect([await call(acme, {}, as('acme')), await call(globex, {}, as('globex'))]).toEqual(['first', 'second']);
+  expect({ acme: await call(acme, {}, as('acme')), globex: await call(globex, {}, as('globex')) }).toEqual({
+    acme: 'first',
+    globex: 'second',
+  });
   await expect(call(globex, {}, as('acme'))).rejects.toThrow('Unknown tool');
 });
 

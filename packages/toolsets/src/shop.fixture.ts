@@ -43,7 +43,12 @@ export async function shop(
   const warnings: string[] = [];
   const quiet = () => {};
   const app = await createApp({
-    logger: { debug: quiet, info: quiet, error: quiet, warn: ({ err }) => warnings.push(String(err)) },
+    logger: {
+      debug: quiet,
+      info: quiet,
+      error: quiet,
+      warn: (fields) => warnings.push(String((fields as { err?: unknown }).err)),
+    },
     info: { name: 'shop', version: '1.0.0' },
     capabilities,
     server: { auth: () => undefined, ...server, use: [...(server.use ?? []), toolsets(options)] },

@@ -1,13 +1,14 @@
-import { defineResource, defineTool } from '@plinth-mcp/registry';
+import { type Capability, defineResource, defineTool, type Trait } from '@plinth-mcp/registry';
 import { createApp } from '@plinth-mcp/server';
 import { expect, test } from 'vitest';
 import { defineView, forViewsOnly, showsIn, ui } from './index.js';
 
 const info = { name: 'test', version: '1.0.0' };
 const view = (settings = {}) => defineView({ name: 'chart', uri: 'ui://chart', html: '<p>Hi', ...settings });
-const tool = (name, trait, settings = {}) => defineTool({ name, traits: [trait], run: () => 'ok', ...settings });
+const tool = (name: string, trait: Trait, settings = {}) =>
+  defineTool({ name, traits: [trait], run: () => 'ok', ...settings });
 const exchange = { capabilities: { extensions: { 'io.modelcontextprotocol/ui': {} } } };
-const boot = (...capabilities) => createApp({ info, capabilities, server: { use: [ui()] } });
+const boot = (...capabilities: Capability[]) => createApp({ info, capabilities, server: { use: [ui()] } });
 
 test('a view is read with its type and its security settings, which the list repeats', async () => {
   const csp = { connectDomains: ['wss://*.example.com:8443'] };
@@ -33,13 +34,13 @@ test('tools carry their links beside their own _meta, and discovery names the ex
     tool('c', forViewsOnly()),
   );
   const { tools } = await servers.default.dispatch('tools/list', {}, { exchange });
-  expect(tools.map(({ _meta }) => _meta)).toEqual([
+  expect((tools as { _meta: unknown }[]).map(({ _meta }) => _meta)).toEqual([
     { 'com.example/owner': 'sales', ui: { resourceUri: 'ui://chart' } },
     { ui: { resourceUri: 'ui://chart', visibility: ['model'] } },
     { ui: { visibility: ['app'] } },
   ]);
   const { capabilities } = await servers.default.dispatch('server/discover');
-  expect(capabilities.extensions).toEqual({
+  expect(capabilities).toHaveProperty('extensions', {
     'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] },
   });
 });

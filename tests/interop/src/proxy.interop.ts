@@ -1,8 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { realpath } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -13,6 +10,7 @@ import { type ProxyOptions, proxy } from '@plinth-mcp/proxy';
 import { createApp } from '@plinth-mcp/server';
 import { serveHttp } from '@plinth-mcp/transport/node';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { listen, newFolder, program } from './programs.js';
 
 const { resolve } = createRequire(import.meta.url);
 const EVERYTHING = resolve('@modelcontextprotocol/server-everything/dist/index.js');
@@ -44,19 +42,12 @@ async function directly(args: string[], capabilities = {}): Promise<Client> {
 }
 
 async function everythingOverHttp(transport: 'streamableHttp' | 'sse'): Promise<string> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  const child = spawn(process.execPath, [EVERYTHING, transport], { env: { PORT: String(port) }, stdio: 'ignore' });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  await vi.waitFor(() => fetch(`http://127.0.0.1:${port}/`), 30_000);
-  return `http://127.0.0.1:${port}/${transport === 'sse' ? 'sse' : 'mcp'}`;
+  const origin = await listen((PORT) => program(process.execPath, [EVERYTHING, transport], { PORT }));
+  return `${origin}/${transport === 'sse' ? 'sse' : 'mcp'}`;
 }
 
 test("the filesystem server works, and a caller's roots do not widen its folders", async () => {
-  const folder = await realpath(await mkdtemp(join(tmpdir(), 'plinth-proxy-')));
-  onTestFinished(() => rm(folder, { recursive: true }));
+  const folder = await realpath(newFolder());
   const args = [FILESYSTEM, folder];
   const [{ client, complaints }, direct] = await Promise.all([
     through({ command: process.execPath, args }),

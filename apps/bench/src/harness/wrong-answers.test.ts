@@ -4,12 +4,13 @@ import { smallCalls } from '../loads/small-calls.js';
 import { structured, toolCall } from '../loads/tool-call.js';
 import { perform } from './perform.js';
 import { pipeLoad } from './pipe-load.js';
+import type { Contender } from './row.js';
 import { startServer } from './server-process.js';
-import { serverOf } from './server-spec.js';
+import { serverOf, type Transport } from './server-spec.js';
 import { settings } from './settings.fixture.js';
 import { wrk } from './wrk.js';
 
-async function start(contender, transport) {
+async function start(contender: Contender, transport: Transport) {
   const server = await startServer(serverOf(contender, transport), settings);
   onTestFinished(server.stop);
   return server;
@@ -17,7 +18,7 @@ async function start(contender, transport) {
 
 const oneBadCallInFifty = {
   marker: structured,
-  operation: (index) =>
+  operation: (index: number) =>
     index % 50 === 49 ? toolCall('quote_0', { sku: 7 }, () => ({})) : smallCalls().operation(index),
 };
 
@@ -38,5 +39,5 @@ test('a tool error among good replies fails a stdio load', async () => {
 
 test.skipIf(spawnSync('wrk').error)('a tool error under status 200 fails an HTTP load', async () => {
   const { url } = await start('tmcp', 'http');
-  await expect(wrk(url, oneBadCallInFifty, 1)).rejects.toThrow(/error replies under load, such as: 200/);
+  await expect(wrk(url as URL, oneBadCallInFifty, 1)).rejects.toThrow(/error replies under load, such as: 200/);
 });

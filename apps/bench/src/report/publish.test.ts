@@ -3,20 +3,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { versus } from '../harness/row.js';
+import { type Result, versus } from '../harness/row.js';
 import { settings } from '../harness/settings.fixture.js';
 import { judge } from './judge.js';
 import { publish } from './publish.js';
 import { beginRun } from './run.js';
 
-const rate = {
+const rate: Result = {
   title: 'Calls <small>',
   unit: 'a second',
   better: 'higher',
   samples: { plinth: [9000, 100, 6000], floor: [10_000], tmcp: [1000], sdk: [500] },
   ratios: versus(5, 0.8),
 };
-const latency = {
+const latency: Result = {
   title: 'Latency',
   unit: 'ms',
   better: 'lower',
@@ -24,7 +24,7 @@ const latency = {
   ratios: [{ of: 'plinth', to: 'best peer', atMost: 1 / 3 }],
 };
 
-async function publishRuns(...changes) {
+async function publishRuns(...changes: object[]) {
   const folder = await mkdtemp(join(tmpdir(), 'bench-docs-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   const page = 'Before\n<!-- results:start -->\nStale\n<!-- results:end -->\nAfter\n';

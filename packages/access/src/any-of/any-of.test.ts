@@ -1,4 +1,5 @@
 import type { HttpInfo } from '@plinth-mcp/envelope/contract';
+import type { Authenticate, AuthScheme } from '@plinth-mcp/server';
 import { describe, expect, it } from 'vitest';
 import { anyOf, bearerTokens, limitFailedAuth, type OAuthOptions, oauth, rateLimit } from '../index.js';
 import { publicUrl, startIssuer } from '../oauth/issuer.fixture.js';
@@ -11,7 +12,7 @@ const fixedFor = (id: string) => bearerTokens([{ token: FIXED, id, scopes: ['rea
 const at = ({ issuer }: { issuer: string }, options?: Partial<OAuthOptions>) =>
   oauth({ issuer, publicUrl, ...options });
 
-async function behind(...auths: Parameters<typeof anyOf>) {
+async function behind(...auths: (Authenticate | AuthScheme)[]) {
   const site = await openSite({ server: { auth: anyOf(...auths), scopes: ['read'] } });
   /** The id of a token's bearer, or else the status. */
   async function idOf(token: string | Promise<string>, headers = {}) {

@@ -28,7 +28,11 @@ describe('allowlist', () => {
   it('filters before paging, with one look-up for each request, and keeps the list private', async () => {
     const { send, lookUp } = await open();
     const page = await send('tools/list', {}, as('ann'));
-    expect([namesIn(page), page.result.cacheScope, lookUp.mock.calls.length]).toEqual([['b', 'd'], 'private', 1]);
+    expect({ names: namesIn(page), cacheScope: page.result.cacheScope, lookUps: lookUp.mock.calls.length }).toEqual({
+      names: ['b', 'd'],
+      cacheScope: 'private',
+      lookUps: 1,
+    });
     expect(namesIn(await send('tools/list', { cursor: page.result.nextCursor }, as('ann')))).toEqual(['e']);
     expect(lookUp).toHaveBeenCalledTimes(2);
   });

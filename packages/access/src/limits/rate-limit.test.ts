@@ -1,4 +1,4 @@
-import { defineResourceTemplate, defineTool } from '@plinth-mcp/registry';
+import { defineResourceTemplate, defineTool, relayResult } from '@plinth-mcp/registry';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { describe, expect, it, vi } from 'vitest';
 import { type LimitOptions, limitFailedAuth, type RateLimitOptions, rateLimit } from '../index.js';
@@ -27,7 +27,7 @@ describe('rateLimit', () => {
     const { statuses, call } = await limited({ per: 'principal', limit: 2, windowSeconds: 30 });
     expect(await statuses(ann, ann, bob)).toEqual([200, 200, 200]);
     const { status, headers, error } = await call(ann);
-    expect([status, error.code]).toEqual([429, -31429]);
+    expect({ status, code: error.code }).toEqual({ status: 429, code: -31429 });
     expect(Number(headers.get('retry-after'))).toSatisfy((seconds) => seconds > 20 && seconds <= 30);
     skipAhead(30_000);
     expect(await statuses(ann)).toEqual([200]);
@@ -62,7 +62,10 @@ describe('rateLimit', () => {
     const before = (await attempts()).map(({ error }) => error);
     expect(before.map(({ code }) => code)).toEqual([-32602, -32602, -31403]);
     expect(consume).not.toHaveBeenCalled();
-    expect([(await call(as('ann s'), 'x')).status, (await call(as('ann s'), 'x')).status]).toEqual([200, 429]);
+    expect({ first: (await call(as('ann s'), 'x')).status, second: (await call(as('ann s'), 'x')).status }).toEqual({
+      first: 200,
+      second: 429,
+    });
     expect((await attempts()).map(({ error }) => error)).toEqual(before);
   });
 
@@ -75,15 +78,23 @@ describe('rateLimit', () => {
     });
     const { send } = await limited({ per: ['principal', 'capability'], limit: 1 }, [inbox]);
     const read = async (uri: string, caller = ann) => (await send('resources/read', { uri }, caller)).status;
-    expect([await read('mail://ann/1'), await read('mail://ann/2'), await read('mail://bob/1', bob)]).toEqual([
-      200, 429, 200,
-    ]);
+    expect({
+      first: await read('mail://ann/1'),
+      otherPage: await read('mail://ann/2'),
+      otherUser: await read('mail://bob/1', bob),
+    }).toEqual({ first: 200, otherPage: 429, otherUser: 200 });
   });
 
   it('counts a tool that another tool calls, but not the work of the app itself', async () => {
-    const outer = defineTool({ name: 'outer', run: (_, call) => call.callTool('inner', 'whoami') });
+    const outer = defineTool({
+      name: 'outer',
+      run: async (_, call) => relayResult(await call.callTool('inner', 'whoami')),
+    });
     const { call, app } = await limited({ per: 'principal', only: [whoami], limit: 1 }, [whoami, outer]);
-    expect([(await call(ann, 'outer')).status, (await call(ann, 'outer')).status]).toEqual([200, 429]);
+    expect({ first: (await call(ann, 'outer')).status, second: (await call(ann, 'outer')).status }).toEqual({
+      first: 200,
+      second: 429,
+    });
     const principal = byName({ headers: ann });
     expect(await app.servers.default?.dispatch('tools/call', { name: 'whoami' }, { principal })).toBeDefined();
   });
@@ -99,7 +110,11 @@ describe('a shared store', () => {
     const servers = { a: { path: '/a', auth: byName, use }, b: { path: '/b', auth: byName, use } };
     const [one, two] = [await openSite({ capabilities: [], servers }), await openSite({ capabilities: [], servers })];
     const visit = async (url = '') => (await post(url, 'server/discover', {}, ann)).status;
-    expect([await visit(one.urls.a), await visit(two.urls.a), await visit(two.urls.b)]).toEqual([200, 429, 200]);
+    expect({
+      first: await visit(one.urls.a),
+      otherProcess: await visit(two.urls.a),
+      otherServer: await visit(two.urls.b),
+    }).toEqual({ first: 200, otherProcess: 429, otherServer: 200 });
   });
 
   it.each([() => Promise.reject(new Error('down')), () => new Promise(() => {})])(
@@ -110,7 +125,10 @@ describe('a shared store', () => {
       await statuses(ann);
       consume.mockImplementationOnce(fail);
       expect(await statuses(ann, ann, bob)).toEqual([200, 429, 200]);
-      expect([consume.mock.calls.length, logger.error.mock.calls.length]).toEqual([2, 1]);
+      expect({ storeCalls: consume.mock.calls.length, errorsLogged: logger.error.mock.calls.length }).toEqual({
+        storeCalls: 2,
+        errorsLogged: 1,
+      });
       await vi.waitUntil(async () => (await statuses(as(crypto.randomUUID()))) && consume.mock.calls.length > 2, {
         timeout: 10_000,
         interval: 250,

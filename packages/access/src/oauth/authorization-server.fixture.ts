@@ -1,5 +1,6 @@
 import type { OAuthClientProvider } from '@modelcontextprotocol/client';
 import { exportJWK, generateKeyPair } from 'jose';
+// @ts-expect-error It ships no types.
 import Provider from 'oidc-provider';
 import { listen } from '../site.fixture.js';
 

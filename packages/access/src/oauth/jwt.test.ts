@@ -127,7 +127,7 @@ describe('a failing provider', () => {
       const { call, statuses, sign, state, logger, hits } = await behindIssuer({ timeoutMs: 200 });
       state.fault = fault;
       const { status, headers } = await call(as(await sign()));
-      expect([status, headers.get('retry-after')]).toEqual([503, '1']);
+      expect({ status, retryAfter: headers.get('retry-after') }).toEqual({ status: 503, retryAfter: '1' });
       expect(await statuses(as(await sign({ sub: 'bob' })), as('garbage'), {})).toEqual([503, 401, 401]);
       expect(hits('/.well-known/oauth-authorization-server')).toBeLessThanOrEqual(1);
       expect(hits('/moved')).toBe(0);

@@ -87,7 +87,7 @@ describe('the principal option', () => {
   it('lets nobody in when it throws', async () => {
     const { call, sign } = await behindIssuer({ principal: () => Promise.reject(new Error('secret detail')) });
     const { status, error } = await call(as(await sign()));
-    expect([status, error.message]).toEqual([500, expect.not.stringContaining('secret')]);
+    expect({ status, message: error.message }).toEqual({ status: 500, message: expect.not.stringContaining('secret') });
   });
 });
 
@@ -110,7 +110,7 @@ describe('the token cache', () => {
   });
 
   it('keeps only the most recently used tokens, and no refused one', async () => {
-    const principal = vi.fn((_claims: { sub?: unknown }) => ({}));
+    const principal = vi.fn((_claims: Record<string, unknown>) => ({}));
     const { statuses, sign } = await behindIssuer({ cacheSize: 2, principal });
     const [a, b, c] = [as(await sign({ sub: 'a' })), as(await sign({ sub: 'b' })), as(await sign({ sub: 'c' }))];
     await statuses(a, b, as('made-up'), a, c, a, b);
@@ -129,7 +129,10 @@ describe('introspection', () => {
       body: 'token=op%2Bque&token_type_hint=access_token',
     });
     state.verdict = { active: false };
-    expect([await statuses(as('op+que')), hits('/introspect')]).toEqual([[200], 1]);
+    expect({ statuses: await statuses(as('op+que')), introspections: hits('/introspect') }).toEqual({
+      statuses: [200],
+      introspections: 1,
+    });
     skipAhead(60_000);
     expect(await statuses(as('op+que'))).toEqual([401]);
   });

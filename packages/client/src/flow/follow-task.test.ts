@@ -22,7 +22,7 @@ it('declares the extension, polls by task id, and reports each change', async ()
   const { client, heard } = await serveTask({}, { statusMessage: 'Half' }, { statusMessage: 'Half' }, done);
   const seen: unknown[] = [];
   const value = await client.run('slow', {}, { onTask: (now) => seen.push(now.statusMessage ?? now.status) });
-  expect([value, seen]).toEqual([{ n: 1 }, ['working', 'Half', 'completed']]);
+  expect({ value, seen }).toEqual({ value: { n: 1 }, seen: ['working', 'Half', 'completed'] });
   expect(heard.map(({ headers }) => headers['mcp-name'])).toEqual(['slow', 't1', 't1', 't1', 't1']);
   for (const { params } of heard) expect(JSON.stringify(params._meta)).toContain('io.modelcontextprotocol/tasks');
   await client.request('other', {}, { tasks: false });
@@ -109,7 +109,7 @@ it.each([
   { ttlMs: null, seconds: 86_400 },
 ])('gives up on a Retry-After of $seconds s for a life of $ttlMs ms', async ({ ttlMs, seconds }) => {
   const { client } = await serveTask({ ttlMs }, (response) =>
-    response.writeHead(503, { 'retry-after': seconds }).end(),
+    response.writeHead(503, { 'retry-after': String(seconds) }).end(),
   );
   await expect(client.callTool('slow')).rejects.toMatchObject({ status: 503, retryAfterMs: seconds * 1000 });
 });

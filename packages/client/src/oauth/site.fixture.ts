@@ -6,6 +6,7 @@ import { oauth } from '@plinth-mcp/access';
 import { defineTool } from '@plinth-mcp/registry';
 import { createApp } from '@plinth-mcp/server';
 import { createListener } from '@plinth-mcp/transport/node';
+// @ts-expect-error It ships no types.
 import Provider from 'oidc-provider';
 import { onTestFinished } from 'vitest';
 import { type Auth, connectHttp, type HttpClientOptions } from '../index.js';
@@ -37,7 +38,9 @@ async function startProvider(clients: object[], canRevoke: boolean) {
       resourceIndicators: { getResourceServerInfo: () => ({ scope: 'read write audit', accessTokenFormat: 'jwt' }) },
     },
   });
-  provider.on('grant.success', (context) => state.grants.push(context.oidc.params.grant_type));
+  provider.on('grant.success', ({ oidc }: { oidc: { params: { grant_type: string } } }) =>
+    state.grants.push(oidc.params.grant_type),
+  );
   provider.on('registration_create.success', () => state.registrations++);
   provider.on('grant.revoked', () => state.revokedGrants++);
   const answer = provider.callback();
@@ -101,3 +104,5 @@ export async function browse(start: string | URL): Promise<string> {
     url = new URL(location, url);
   }
 }
+
+export const textOf = (result: { content: readonly object[] }) => (result.content[0] as { text: string }).text;

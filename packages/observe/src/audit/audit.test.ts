@@ -164,7 +164,10 @@ describe('a sink', () => {
       await greet(dispatch, 25);
       expect(spilled()).toHaveLength(15);
       await app.close();
-      expect([spilled().length, new Set(spilled().map(({ id }) => id)).size]).toEqual([25, 25]);
+      expect({ spilled: spilled().length, distinct: new Set(spilled().map(({ id }) => id)).size }).toEqual({
+        spilled: 25,
+        distinct: 25,
+      });
     },
   );
 

@@ -35,7 +35,10 @@ describe('spans', () => {
     expect(request.parentSpanContext).toMatchObject({ traceId, spanId: callerSpanId });
     expect(request.spanContext().traceState?.get('vendor')).toBe('1');
     expect(charge.parentSpanContext).toMatchObject({ traceId, spanId: request.spanContext().spanId });
-    expect([request.kind, request.status.code]).toEqual([SpanKind.SERVER, SpanStatusCode.UNSET]);
+    expect({ kind: request.kind, status: request.status.code }).toEqual({
+      kind: SpanKind.SERVER,
+      status: SpanStatusCode.UNSET,
+    });
     expect(request.attributes).toEqual({
       'mcp.method.name': 'tools/call',
       'mcp.protocol.version': '2026-07-28',
@@ -59,7 +62,10 @@ describe('spans', () => {
     const { call } = await traced({ use: [readBaggage] });
     await call('checkout', { _meta: { traceparent, baggage: 'plan=gold' } });
     const [outer, inner] = [await span('tools/call checkout'), await span('tools/call pay')];
-    expect([inner.kind, inner.parentSpanContext?.spanId]).toEqual([SpanKind.INTERNAL, outer.spanContext().spanId]);
+    expect({ kind: inner.kind, parent: inner.parentSpanContext?.spanId }).toEqual({
+      kind: SpanKind.INTERNAL,
+      parent: outer.spanContext().spanId,
+    });
     expect(plans.slice(-2)).toEqual(['gold', 'gold']);
   });
 

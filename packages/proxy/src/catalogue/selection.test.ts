@@ -1,13 +1,14 @@
 import { defineResource, defineResourceTemplate } from '@plinth-mcp/registry';
 import { expect, it } from 'vitest';
 import { auth, namesOf, proxied, tool } from '../gateway.fixture.js';
-import type { ProxyOptions } from '../index.js';
+import type { CapabilitySettings, ProxyOptions } from '../index.js';
 
 it('selects, renames and protects capabilities', async () => {
-  const customize: ProxyOptions['customize'] = ({ name }) =>
-    ({ drop: { scopes: ['admin'] }, mine: { name: 'own', guard: ({ principal }) => principal?.id === 'ann' } })[
-      name
-    ] as never;
+  const settings: Record<string, CapabilitySettings & { name?: string }> = {
+    drop: { scopes: ['admin'] },
+    mine: { name: 'own', guard: ({ principal }) => principal?.id === 'ann' },
+  };
+  const customize: ProxyOptions['customize'] = ({ name }) => settings[name];
   const options = { prefix: '', exclude: ['raw', 'rwa'], customize };
   const { connect, logs } = await proxied(
     ['drop', 'mine', 'raw'].map((name) => tool(name)),

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { base64File } from './base64-file.js';
 
-const problemsOf = async (schema, value) => (await schema.check(value)).problems ?? [];
+const problemsOf = async (schema: ReturnType<typeof compileInput>, value: unknown) =>
+  (await schema.check(value)).problems ?? [];
 
 test('is published as a base64 string', () => {
   expect(compileInput(z.object({ file: base64File({ mediaType: 'image/png' }) })).json.properties).toEqual({

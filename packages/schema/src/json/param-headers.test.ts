@@ -24,7 +24,7 @@ test('a property or a default that is merely named like the annotation is none',
   expect(findParamHeaders(object({ 'x-mcp-header': { type: 'object', default: marked('A') } }))).toEqual([]);
 });
 
-test.each([
+test.each<readonly [schema: Record<string, unknown>, rule: string]>([
   ...['', 'two words', 'a:b', 'a\n', 'é', 5].map((name) => [object({ a: marked(name) }), 'header name'] as const),
   ...['number', 'object', 'null', ['string', 'array']].map(
     (type) => [object({ a: marked('A', type) }), 'integer'] as const,

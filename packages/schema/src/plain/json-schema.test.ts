@@ -114,7 +114,7 @@ test('checks the format url without backtracking', async () => {
 });
 
 test('is refused without its wrapper, with the fix', () => {
-  expect(refusalOf(() => compileInput(order))).toMatch(/Wrap plain JSON Schema in jsonSchema/);
+  expect(refusalOf(() => compileInput(order as never))).toMatch(/Wrap plain JSON Schema in jsonSchema/);
 });
 
 test("in someone else's schema, honours the spellings of OpenAPI 3.0 and leaves objects open", async () => {

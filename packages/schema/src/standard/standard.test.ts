@@ -71,5 +71,5 @@ describe.each(Object.entries({ valibot, arktype }))('%s', (_vendor, schemas) => 
 });
 
 test('a Valibot schema without its JSON Schema export is told how to get one', () => {
-  expect(refusalOf(() => compileInput({ ...v.object({}) }))).toContain('toStandardJsonSchema');
+  expect(refusalOf(() => compileInput({ ...v.object({}) } as never))).toContain('toStandardJsonSchema');
 });

@@ -112,7 +112,7 @@ describe('publishing', () => {
     [z.object({ a: z.any().meta({ $ref: 'https://example.com/a' }) }), /^a: \$ref .* never fetched/],
     [z.string(), /root .* not an object/],
     [z.union([z.object({}), z.string()]), /root .* not an object/],
-    [{ a: z.string() }, /z\.object/],
+    [{ a: z.string() } as never, /z\.object/],
   ])('refuses what cannot be published (%#)', (schema, refusal) => {
     expect(refusalOf(() => compileInput(schema))).toMatch(refusal);
   });

@@ -32,7 +32,12 @@ test('an expired principal is refused, whoever wrote auth', async () => {
   const { call } = await start({ capabilities: [whoami], server: { auth } });
   const statusAt = async (expiresAt: number | null) =>
     (await call('whoami', {}, { as: { id: 'a', expiresAt } })).status;
-  expect(await Promise.all([0, Date.now() - 1, Date.now() + 60_000, null].map(statusAt))).toEqual([401, 401, 200, 200]);
+  expect({
+    zero: await statusAt(0),
+    past: await statusAt(Date.now() - 1),
+    future: await statusAt(Date.now() + 60_000),
+    never: await statusAt(null),
+  }).toEqual({ zero: 401, past: 401, future: 200, never: 200 });
 });
 
 test('nothing but a well-formed principal gets in, and only a ProtocolError is shown', async () => {

@@ -114,10 +114,10 @@ test('without its scopes a capability stays listed, and each use is a 403 that n
   expect(await toolNames(how)).toEqual(['secret']);
   for (const [method, params] of uses) {
     const { status, headers } = await rpc(method, params, how);
-    expect([status, headers.get('www-authenticate')]).toEqual([
-      403,
-      'Bearer error="insufficient_scope", scope="base r w"',
-    ]);
+    expect({ status, challenge: headers.get('www-authenticate') }).toEqual({
+      status: 403,
+      challenge: 'Bearer error="insufficient_scope", scope="base r w"',
+    });
   }
   expect((await rpc('server/discover', {}, { as })).status).toBe(403);
 });

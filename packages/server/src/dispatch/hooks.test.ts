@@ -51,7 +51,10 @@ test('it may not ask after `next`, and the handler does not run past a question 
   const handler = vi.fn();
   const withHook = (aroundHandler: AroundHandler) =>
     asking(handler, { server: { use: [extension({ aroundHandler })] } });
-  const careless = await withHook((_, call, next) => void call.confirm('a', '?') ?? next());
+  const careless = await withHook((_, call, next) => {
+    void call.confirm('a', '?');
+    return next();
+  });
   expect({ keys: keysOf(await careless.round()), runs: handler.mock.calls.length }).toEqual({ keys: ['a'], runs: 0 });
   const late = await withHook((_, call, next) => next().finally(() => call.confirm('a', '?')));
   await late.round();
@@ -113,7 +116,13 @@ test("`publish` reaches the caller's tenant, and only once its transaction has c
   const events: unknown[] = [];
   const send = (change: Change) => events.push(change);
   const publishing = (name: string, change: Change, end = () => {}) =>
-    tool(name, { needs: { Tx }, run: (_, call) => void call.publish(change) ?? end() });
+    tool(name, {
+      needs: { Tx },
+      run(_, call) {
+        call.publish(change);
+        return end();
+      },
+    });
   const { call } = await start({
     providers: [
       provide(Tx, {

@@ -67,5 +67,7 @@ test('a stored journal takes the place of request state', async () => {
     { ...how, journal },
   );
   expect(second.content).toMatchObject([{ text: 'flow 7 decline' }]);
-  expect([step, onStep, onProgress].map(({ mock }) => mock.calls.length)).toEqual([1, 1, 2]);
+  expect(step).toHaveBeenCalledOnce();
+  expect(onStep).toHaveBeenCalledOnce();
+  expect(onProgress).toHaveBeenCalledTimes(2);
 });

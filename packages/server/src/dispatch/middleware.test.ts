@@ -57,7 +57,7 @@ test("middleware may await `next` late, and freezes none of the app's own data",
   const { rpc } = await start({ server: { use: [late], handlers: { 'my/items': () => ({ items }) } } });
   expect((await rpc('nothing')).status).toBe(404);
   expect((await rpc('my/items')).result.items).toEqual(items);
-  expect([items, items[0]].map(Object.isFrozen)).toEqual([false, false]);
+  expect({ list: Object.isFrozen(items), item: Object.isFrozen(items[0]) }).toEqual({ list: false, item: false });
 });
 
 test('an observer hears how requests end, holds their answers back, and cannot answer for a hidden tool', async () => {
@@ -110,7 +110,10 @@ test('request handlers add methods, and wrap or stand in for built-in ones', asy
     jobId: 'j',
   });
   expect((await rpc('jobs/get', { jobId: 'j' }, { headers: { 'mcp-name': 'k' } })).error.code).toBe(-32020);
-  expect([(await call('t')).text, (await call('other')).text]).toEqual(['t', 'fallback']);
+  expect({ known: (await call('t')).text, unknown: (await call('other')).text }).toEqual({
+    known: 't',
+    unknown: 'fallback',
+  });
 });
 
 test('an extension adds capabilities, narrows lists without barring use, and checks the whole set', async () => {

@@ -75,7 +75,7 @@ test("missed changes end the tenant's streams, or all of them", async () => {
   server.publish({ list: 'tools' });
   server.publish({ missed: true });
   await b.ended;
-  expect([a.messages.length, b.messages.length]).toEqual([2, 3]);
+  expect({ tenantA: a.messages.length, tenantB: b.messages.length }).toEqual({ tenantA: 2, tenantB: 3 });
 });
 
 test('the access policy decides when a stream opens, and again for each change', async () => {
@@ -142,7 +142,10 @@ test('streams and their URIs are capped, and a client that leaves frees its plac
   const client = new AbortController();
   await listen({}, { signal: client.signal });
   const refused = await listen({});
-  expect([refused.status, await refused.ended]).toEqual([503, expect.stringContaining('limits.subscriptions')]);
+  expect({ status: refused.status, body: await refused.ended }).toEqual({
+    status: 503,
+    body: expect.stringContaining('limits.subscriptions'),
+  });
   client.abort();
   await vi.waitFor(async () => expect((await listen({})).status).toBe(200), 20_000);
 });

@@ -37,7 +37,7 @@ test('progress stops with the result', async () => {
   const heard: unknown[] = [];
   await server.dispatch('tools/call', { name: 't' }, { onProgress: (progress) => heard.push(progress) });
   reports[0]?.();
-  expect([reports.length, heard]).toEqual([1, []]);
+  expect({ runs: reports.length, heard }).toEqual({ runs: 1, heard: [] });
 });
 
 const talking = tool('talk', {

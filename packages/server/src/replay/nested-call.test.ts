@@ -91,7 +91,7 @@ test("its questions go out under the caller's key, and each call keeps steps and
     { value: { name: 'Ann' } },
     { value: { name: 'Bob' } },
   ]);
-  expect([flowIds.length, new Set(flowIds).size]).toEqual([2, 2]);
+  expect({ calls: flowIds.length, distinctFlows: new Set(flowIds).size }).toEqual({ calls: 2, distinctFlows: 2 });
 });
 
 test("a question whose key is that of a called tool's question is a question of its own, in any round", async () => {

@@ -1,4 +1,4 @@
-import { defineTool, provide, token } from '@plinth-mcp/registry';
+import { defineTool, provide, relayResult, token } from '@plinth-mcp/registry';
 import { expect, test } from 'vitest';
 import { boot } from '../app.fixture.js';
 import { createJournal } from '../index.js';
@@ -10,7 +10,7 @@ async function savedBy(name: string, onStep: () => unknown = () => {}) {
     providers: [provide(Transaction, { lifetime: 'request', create: () => ({ write: () => 'row' }), dispose() {} })],
     capabilities: [
       defineTool({ name: 'plain', run: (_, call) => call.once('step', () => 'kept') }),
-      defineTool({ name: 'outer', run: (_, call) => call.callTool('inner', 'plain') }),
+      defineTool({ name: 'outer', run: async (_, call) => relayResult(await call.callTool('inner', 'plain')) }),
       defineTool({
         name: 'writing',
         needs: { tx: Transaction },

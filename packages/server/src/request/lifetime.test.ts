@@ -103,7 +103,7 @@ test('past the cap on requests in flight the answer is a quick 503, until places
   const admitted = [call('slow'), call('slow')];
   await vi.waitFor(() => expect(run).toHaveBeenCalledTimes(2), 20_000);
   const { status, headers, error } = await call('slow');
-  expect([status, headers.get('retry-after')]).toEqual([503, '1']);
+  expect({ status, retryAfter: headers.get('retry-after') }).toEqual({ status: 503, retryAfter: '1' });
   expect(error.message).toContain('limits.requestsInFlight');
   finish.open();
   await Promise.all(admitted);

@@ -160,7 +160,12 @@ test('all text that goes out is well formed, and otherwise unchanged', async () 
   const { call, rpc } = await start({
     capabilities: [
       tool('data', { description: half, run: () => ({ [text]: text }) }),
-      tool('text', { run: (_, { progress }) => void progress({ progress: 1, message: text }) ?? text }),
+      tool('text', {
+        run(_, { progress }) {
+          progress({ progress: 1, message: text });
+          return text;
+        },
+      }),
       tool('error', { run: () => Promise.reject(new ToolError(text)) }),
     ],
   });

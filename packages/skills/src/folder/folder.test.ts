@@ -11,7 +11,7 @@ const markdown = (name: string) => `---\nname: ${name}\ndescription: Brew thé\n
 function folderWith(files: Record<string, string | Uint8Array | { link: string }>): string {
   const parent = mkdtempSync(join(tmpdir(), 'plinth-skills-'));
   onTestFinished(() => rmSync(parent, { recursive: true }));
-  for (const [name, content] of Object.entries({ '../outside.txt': 'Outside', ...files })) {
+  for (const [name, content] of Object.entries<(typeof files)[string]>({ '../outside.txt': 'Outside', ...files })) {
     const path = join(parent, 'skills', name);
     mkdirSync(dirname(path), { recursive: true });
     if (typeof content === 'object' && 'link' in content) symlinkSync(content.link, path);
@@ -24,7 +24,7 @@ async function filesBySkill(folder: string) {
   const { served } = await site(await skillsFromFolder(folder));
   const entries = await served.list();
   const files = entries.map(async (skill) => {
-    const uris = (skill.resources as { uri: string }[]).map(({ uri }) => uri);
+    const uris = (skill.resources as readonly { uri: string }[]).map(({ uri }) => uri);
     for (const uri of uris) await served.read(skill, uri);
     return [skill.frontmatter.name, uris];
   });

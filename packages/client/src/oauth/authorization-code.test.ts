@@ -1,17 +1,8 @@
-import { generateKeyPairSync } from 'node:crypto';
 import { inspect } from 'node:util';
 import { describe, expect, it, vi } from 'vitest';
 import { PATIENT, skipAhead } from '../scripted-server.fixture.js';
-import {
-  type AuthorizationCodeOptions,
-  authorizationCode,
-  clientCredentials,
-  discoverIssuers,
-  loopbackRedirect,
-} from './index.js';
-import { browse, startSite } from './site.fixture.js';
-
-const text = (result: { content: readonly object[] }) => (result.content[0] as { text: string }).text;
+import { type AuthorizationCodeOptions, authorizationCode, loopbackRedirect } from './index.js';
+import { browse, startSite, textOf } from './site.fixture.js';
 
 function user(options: Partial<AuthorizationCodeOptions> = {}, act: (url: URL) => unknown = browse) {
   const visits: URL[] = [];
@@ -30,7 +21,7 @@ describe('authorizationCode', () => {
       client.callTool('read'),
       connect(auth).callTool('read'),
     ]);
-    expect(results.map(text)).toEqual(['ann', 'ann', 'ann']);
+    expect(results.map(textOf)).toEqual(['ann', 'ann', 'ann']);
     expect(Object.fromEntries(visits[0]?.searchParams ?? [])).toMatchObject({
       resource: url,
       code_challenge_method: 'S256',
@@ -127,7 +118,7 @@ describe('authorizationCode', () => {
     await client.discover();
     provider.agrees = false;
     await expect(client.callTool('write')).rejects.toMatchObject({ name: 'AuthorizationError', code: 'access_denied' });
-    expect(text(await client.callTool('read'))).toBe('ann');
+    expect(textOf(await client.callTool('read'))).toBe('ann');
   });
 
   it('uses a registered client on any loopback port, and stores no secret of it', async () => {
@@ -161,7 +152,7 @@ describe('authorizationCode', () => {
     const url = visits[0] as URL;
     expect((await fetch(`${url.searchParams.get('redirect_uri')}?code=x&state=y`)).status).toBe(404);
     expect(await browse(url)).toContain('close this tab');
-    expect(text(await kept)).toBe('ann');
+    expect(textOf(await kept)).toBe('ann');
   });
 
   it('ends a sign-in when the client closes, or when nobody comes', async () => {
@@ -209,42 +200,5 @@ describe('signOut', () => {
     provider.isDown = true;
     await expect(auth.signOut(url)).rejects.toMatchObject({ name: 'AuthorizationError', status: 503 });
     expect(store.size).toBe(0);
-  });
-});
-
-describe('clientCredentials', () => {
-  const service = { client_id: 'job-1', grant_types: ['client_credentials'], response_types: [], redirect_uris: [] };
-  const clientSecret = 'a secret: with odd+characters';
-
-  it('gets a token, more scopes, and a new token when that expires', async () => {
-    const { connect, provider, url, issuer } = await startSite([{ ...service, client_secret: clientSecret }]);
-    expect(await discoverIssuers(url)).toEqual([issuer]);
-    const client = connect(clientCredentials({ issuer, clientId: 'job-1', clientSecret }));
-    expect(text(await client.callTool('read'))).toBe('job-1');
-    await client.callTool('write');
-    skipAhead(120);
-    await Promise.all([client.callTool('write'), client.callTool('read')]);
-    expect(provider.grants).toHaveLength(3);
-    await expect(
-      connect(clientCredentials({ issuer, clientId: 'job-1', clientSecret: 'wrong' })).discover(),
-    ).rejects.toMatchObject({ code: 'invalid_client' });
-  });
-
-  it.each([
-    { type: 'rsa', options: { modulusLength: 2048 } },
-    { type: 'ec', options: { namedCurve: 'P-256' } },
-    { type: 'ed25519', options: {} },
-  ])('signs with an $type key', async ({ type, options }) => {
-    const pair = generateKeyPairSync(type as 'ec', options as { namedCurve: string });
-    const jwks = { keys: [{ ...pair.publicKey.export({ format: 'jwk' }), kid: 'k1' }] };
-    const { connect, issuer } = await startSite([{ ...service, token_endpoint_auth_method: 'private_key_jwt', jwks }]);
-    const privateKey = String(pair.privateKey.export({ type: 'pkcs8', format: 'pem' }));
-    const client = connect(clientCredentials({ issuer, clientId: 'job-1', privateKey, keyId: 'k1' }));
-    expect(text(await client.callTool('read'))).toBe('job-1');
-  });
-
-  it('refuses bad settings at once', () => {
-    expect(() => clientCredentials({ issuer: '', clientId: 'a', clientSecret })).toThrow('`issuer`');
-    expect(() => clientCredentials({ issuer: 'https://login.test', clientId: 'a' })).toThrow('`clientSecret`');
   });
 });
