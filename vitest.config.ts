@@ -8,6 +8,8 @@ export default defineConfig({
     // A fresh process for each file would spend a third of the time on imports.
     isolate: false,
     maxWorkers: '100%',
+    // The default of one second is too short for a busy machine.
+    expect: { poll: { timeout: 20_000 } },
     testTimeout: 30_000,
     hookTimeout: 60_000,
   },

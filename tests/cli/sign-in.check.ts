@@ -20,7 +20,7 @@ test('signs in through the browser, keeps the tokens private, refreshes them onc
   const ann = user();
   const first = start(['call', url, 'read'], ann);
   const shown = await first.next('stderr', SIGN_IN_URL);
-  await expect.poll(() => readFileSync(join(ann.cwd, 'opened'), 'utf8'), { timeout: 10_000 }).toBe(shown);
+  await expect.poll(() => readFileSync(join(ann.cwd, 'opened'), 'utf8')).toBe(shown);
   await browse(shown);
   expect(await first.done).toMatchObject({ stdout: 'ann\n', code: 0 });
 

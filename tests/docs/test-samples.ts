@@ -30,6 +30,6 @@ export function testSamples(samples: readonly Sample[], folder: string): void {
   test.each(samples.filter(({ runs }) => runs))('$name runs to its end', async ({ name }) => {
     const env = { ...process.env, PORT: '0' };
     const { stderr } = await run(process.execPath, [join(scratch, 'dist', `${name}.js`)], { env, cwd: scratch });
-    expect(stderr).toContain('ended');
+    expect(stderr).toMatch(/^ended$/m);
   });
 }

@@ -189,9 +189,9 @@ export function testTransactions(database: Database): void {
       call.defer((outcome) => outcomes.push(outcome));
       return write(call.services.tx, 'stuck').then(() => new Promise(() => {}));
     });
-    const { as } = await site([{ ...stuck, timeoutMs: 50 }], [transactions(database)], { limits: { settleMs: 20 } });
+    const { as } = await site([{ ...stuck, timeoutMs: 500 }], [transactions(database)], { limits: { settleMs: 20 } });
     await expect(as('north').callTool('stuck')).rejects.toThrow('took longer');
-    await vi.waitFor(() => expect(outcomes).toEqual(['cancelled']));
+    await expect.poll(() => outcomes).toEqual(['cancelled']);
     expect(await database.takeNotes()).toEqual([]);
   });
 

@@ -5,7 +5,6 @@ import { buy, type Shop, startShop } from '../../apps/shop/src/shop.fixture.js';
 import { startPgBouncer } from './pgbouncer.fixture.js';
 
 const SKU = 'MUG-RED-S';
-const PATIENCE = { timeout: 20_000 };
 
 const postgres = await startPostgres();
 const pooler = await startPgBouncer(postgres.url);
@@ -38,7 +37,7 @@ test('three processes that start together migrate and seed once, and leave no lo
     products: await countOf('products'),
     repeatedMigrations: await countOf('(select from drizzle.__drizzle_migrations group by hash having count(*) > 1) m'),
   }).toEqual({ products: 315, repeatedMigrations: 0 });
-  await expect.poll(() => countOf(`pg_locks where locktype = 'advisory'`), PATIENCE).toBe(0);
+  await expect.poll(() => countOf(`pg_locks where locktype = 'advisory'`)).toBe(0);
 });
 
 test('shoppers on all processes buy exactly the stock, and are counted together', async () => {
@@ -52,7 +51,7 @@ test('shoppers on all processes buy exactly the stock, and are counted together'
 test('a change on one process reaches a subscriber on another', async () => {
   const heard = await changesHeardBy(shops[1], SKU);
   await shops[0].admin.call('set_stock', { sku: SKU, stock: 5 });
-  await expect.poll(() => heard, PATIENCE).toContain(`shop://products/${SKU}`);
+  await expect.poll(() => heard).toContain(`shop://products/${SKU}`);
 });
 
 test('a change that commits after a later one is heard too, and each only once', async () => {
@@ -61,9 +60,9 @@ test('a change that commits after a later one is heard too, and each only once',
   onTestFinished(() => slow.release(true));
   await slow.query(`begin; insert into recent_changes (topic, keys) values ('product', '{PAN-RED-S}')`);
   await shops[0].admin.call('set_stock', { sku: 'PAN-RED-M', stock: 5 });
-  await expect.poll(() => heard, PATIENCE).toEqual(['shop://products/PAN-RED-M']);
+  await expect.poll(() => heard).toEqual(['shop://products/PAN-RED-M']);
   await slow.query('commit');
-  await expect.poll(() => heard, PATIENCE).toEqual(['shop://products/PAN-RED-M', 'shop://products/PAN-RED-S']);
+  await expect.poll(() => heard).toEqual(['shop://products/PAN-RED-M', 'shop://products/PAN-RED-S']);
 });
 
 test('a task runs to its end', async () => {

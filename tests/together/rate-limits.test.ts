@@ -5,8 +5,8 @@ import { createApp } from '@plinth-mcp/server';
 import { background, memoryBackend, tasks } from '@plinth-mcp/tasks';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { silent } from './site.fixture.js';
 
-const quiet = () => {};
 const refund = defineTool({
   name: 'refund',
   run: async (_, call) => ({ agreed: (await call.confirm('first', '?')) && (await call.confirm('second', '?')) }),
@@ -35,7 +35,7 @@ async function limited(options: Partial<RateLimitOptions>) {
     createApp({
       info: { name: 'site', version: '1.0.0' },
       stateKeys: ['k'.repeat(32)],
-      logger: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+      logger: silent,
       capabilities,
       server: {
         use: [rateLimit({ per: 'principal', limit: 1, store, ...options }), tasks({ backend, pollIntervalMs: 5 })],

@@ -4,7 +4,7 @@ import type { Capability } from '@plinth-mcp/registry';
 import { createApp, type ServerOptions } from '@plinth-mcp/server';
 import { onTestFinished } from 'vitest';
 
-const quiet = () => {};
+export const silent = { debug() {}, info() {}, warn() {}, error() {} };
 
 /** An audited server that needs a principal, and a way to make clients of it. */
 export async function site(capabilities: Capability[], server: ServerOptions) {
@@ -13,7 +13,7 @@ export async function site(capabilities: Capability[], server: ServerOptions) {
   const app = await createApp({
     info: { name: 'site', version: '1.0.0' },
     capabilities,
-    logger: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+    logger: silent,
     server: { auth: () => undefined, ...server, use: [auditing, ...(server.use ?? [])] },
   });
   onTestFinished(() => app.close());

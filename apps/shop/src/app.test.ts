@@ -37,8 +37,10 @@ describe('the two servers', () => {
     );
     for (const name of forOperators) await expect(store.call(name)).rejects.toMatchObject({ code: -32602 });
     for (const name of forShoppers) await expect(admin.call(name)).rejects.toMatchObject({ code: -32602 });
-    await expect(admin.client.readResource({ uri: 'shop://policy' })).rejects.toThrow();
-    await expect(admin.client.getPrompt({ name: 'find_gift', arguments: { recipient: 'me' } })).rejects.toThrow();
+    await expect(admin.client.readResource({ uri: 'shop://policy' })).rejects.toMatchObject({ code: -32602 });
+    await expect(admin.client.getPrompt({ name: 'find_gift', arguments: { recipient: 'me' } })).rejects.toMatchObject({
+      code: -32602,
+    });
   });
 
   test('the admin server wants its token, and a token that was given is not printed', async () => {

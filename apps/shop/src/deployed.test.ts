@@ -163,6 +163,7 @@ test('the audit table has uses and refusals without their arguments, and stays b
   expect(JSON.stringify(rows)).not.toContain('private@');
 
   const sink = auditLog(db, 90);
+  // The shop's sink does not look at the server.
   const write = (batch: object[]) => sink(batch as AuditRecord[], {} as never);
   const record = (principal: string | undefined, daysAgo: number) => ({
     ...rows[0],

@@ -91,5 +91,5 @@ test('a product that is named like markup shows as text', async () => {
 
 test('another period is fetched through the host', async () => {
   await view.locator('#days').selectOption('7');
-  await expect.poll(() => view.locator('#bars button').count(), { timeout: 10_000 }).toBe(7);
+  await expect.poll(() => view.locator('#bars button').count()).toBe(7);
 });

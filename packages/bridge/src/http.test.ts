@@ -1,30 +1,12 @@
 import { MetaKey, PROTOCOL_VERSION } from '@plinth-mcp/envelope';
-import type { Middleware, ServerOptions } from '@plinth-mcp/server';
+import type { Middleware } from '@plinth-mcp/server';
 import { createFetchHandler } from '@plinth-mcp/transport/fetch';
-import { serveHttp } from '@plinth-mcp/transport/node';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { call, demoApp, initialize, request } from './bridged-app.fixture.js';
+import { LATEST, serve } from './http.fixture.js';
 import { bridge } from './index.js';
 
-const LATEST = { 'mcp-protocol-version': '2025-11-25' };
 const ENVELOPE = { [MetaKey.version]: PROTOCOL_VERSION, [MetaKey.capabilities]: {} };
-
-async function serve(options?: ServerOptions) {
-  const { app, events } = await demoApp(options);
-  const serving = await serveHttp(bridge(app), { port: 0, signals: false });
-  onTestFinished(() => serving.close());
-  async function post(message: unknown, headers: Record<string, string> = LATEST, query = '') {
-    const response = await fetch(serving.url + query, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', accept: 'application/json', ...headers },
-      body: JSON.stringify(message),
-    });
-    const text = await response.text();
-    const body = text && JSON.parse(text);
-    return { status: response.status, headers: response.headers, body, result: body.result, error: body.error };
-  }
-  return { app, events, post };
-}
 
 test('the handshake comes from discovery, with no session and no promise of changes', async () => {
   const { post } = await serve();
@@ -137,62 +119,6 @@ test('an older request may leave routing headers out, but not contradict them', 
     param: await statusWith({ 'mcp-param-region': 'us' }),
     inBatch: (await post([message], { 'mcp-name': 'whoami' })).body[0].error.code,
   }).toEqual({ none: 200, truthful: 200, method: 400, name: 400, param: 400, inBatch: -32020 });
-});
-
-test('outputs that are not objects become a member of one', async () => {
-  const { post } = await serve();
-  const { tools } = (await post(request('tools/list'))).result;
-  const outputOf = (wanted: string) => tools.find(({ name }: { name: string }) => name === wanted).outputSchema;
-  expect(outputOf('names')).toMatchObject({
-    type: 'object',
-    properties: { result: { type: 'array' } },
-    required: ['result'],
-  });
-  expect(JSON.stringify(outputOf('tree'))).toMatch(/"\$ref":"#\/properties\/result/);
-  expect(outputOf('maybe')).toBeUndefined();
-  expect((await post(call('names'))).result).toMatchObject({
-    content: [{ type: 'text', text: '["tea","mug"]' }],
-    structuredContent: { result: ['tea', 'mug'] },
-  });
-  expect((await post(call('maybe'))).result.structuredContent).toEqual({ result: null });
-});
-
-test('a link is text for the revision that has none', async () => {
-  const { post } = await serve();
-  expect({
-    first: (await post(call('link'), {})).result.content,
-    latest: (await post(call('link'))).result.content[0].type,
-  }).toEqual({ first: [{ type: 'text', text: 'Resource Tea: stock://tea' }], latest: 'resource_link' });
-});
-
-test('errors have the codes and the status that older clients read', async () => {
-  const { post } = await serve();
-  const outcomeOf = async (message: object) => {
-    const { status, error } = await post(message);
-    return { status, code: error.code };
-  };
-  expect({
-    method: await outcomeOf(request('tools/run')),
-    resource: await outcomeOf(request('resources/read', { uri: 'none://x' })),
-    subscription: await outcomeOf(request('resources/subscribe', { uri: 'stock://tea' })),
-    level: await outcomeOf(request('logging/setLevel', { level: 'loud' })),
-  }).toEqual({
-    method: { status: 200, code: -32601 },
-    resource: { status: 200, code: -32002 },
-    subscription: { status: 200, code: -32601 },
-    level: { status: 200, code: -32602 },
-  });
-});
-
-test('a question stops the request with advice, whatever answers came with it', async () => {
-  const { post, events } = await serve();
-  const inputResponses = { confirm: { action: 'accept', content: { speed: 'now' } } };
-  expect((await post(call('refund', { inputResponses }))).result).toEqual({
-    isError: true,
-    content: [{ type: 'text', text: expect.stringMatching(/Tell the user .*mcp-remote/) }],
-  });
-  expect((await post(request('prompts/get', { name: 'ask' }))).error.message).toMatch(/Tell the user/);
-  expect(events).toEqual([]);
 });
 
 test('a batch is answered as one, for 2025-03-26 only', async () => {

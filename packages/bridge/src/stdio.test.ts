@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { MetaKey, PROTOCOL_VERSION } from '@plinth-mcp/envelope';
 import { serveStdio } from '@plinth-mcp/transport/stdio';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { call, demoApp, initialize, request } from './bridged-app.fixture.js';
 import { bridge } from './index.js';
 
@@ -104,7 +104,7 @@ test('cancelling a call aborts its handler or withdraws its question', async () 
   const { send, write, events } = await connect();
   await send(call('wait', { _meta: { progressToken: 1 } }, 'slow'));
   write(notification('cancelled', { requestId: 'slow' }));
-  await vi.waitFor(() => expect(events).toEqual(['aborted']));
+  await expect.poll(() => events).toEqual(['aborted']);
 
   const question = await send(call('refund', {}, 'asking'));
   expect(await send(notification('cancelled', { requestId: 'asking' }))).toEqual(

@@ -38,7 +38,7 @@ export function startNode(args: string[], { cwd, input = '', env }: ProcessOptio
 
   /** Waits for some output, and forgets what came before its end. */
   async function next(stream: 'stdout' | 'stderr', pattern: RegExp): Promise<string> {
-    await expect.poll(() => output[stream], { timeout: 20_000, interval: 20 }).toMatch(pattern);
+    await expect.poll(() => output[stream], { interval: 20 }).toMatch(pattern);
     const { 0: text, index } = pattern.exec(output[stream]) as RegExpExecArray;
     output[stream] = output[stream].slice(index + text.length);
     return text;

@@ -124,7 +124,8 @@ describe('a failing provider', () => {
   it.each([500, 'hang', 'redirect', 'html'] as const)(
     'gives 503 (%s), and is not asked for each caller',
     async (fault) => {
-      const { call, statuses, sign, state, logger, hits } = await behindIssuer({ timeoutMs: 200 });
+      const timeoutMs = fault === 'hang' ? 200 : 60_000;
+      const { call, statuses, sign, state, logger, hits } = await behindIssuer({ timeoutMs });
       state.fault = fault;
       const { status, headers } = await call(as(await sign()));
       expect({ status, retryAfter: headers.get('retry-after') }).toEqual({ status: 503, retryAfter: '1' });

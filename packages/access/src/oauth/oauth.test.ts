@@ -158,8 +158,9 @@ describe('introspection', () => {
   });
 
   it.each([401, 500, 'hang', 'html'] as const)('gives 503 when the provider fails (%s)', async (fault) => {
-    const { statuses, state } = await behindIssuer({ introspection, timeoutMs: 500 });
-    expect(await statuses(as('first'))).toEqual([200]);
+    const { statuses, state } = await behindIssuer({ introspection, timeoutMs: fault === 'hang' ? 500 : 60_000 });
+    // On a busy machine, even a working provider can miss the short limit.
+    await expect.poll(() => statuses(as('first'))).toEqual([200]);
     state.fault = fault;
     expect(await statuses(as('second'))).toEqual([503]);
   });

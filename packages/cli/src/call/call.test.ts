@@ -58,10 +58,10 @@ test.each([
 ])('Ctrl-C cancels %s on the server', async (tool, ms, progress) => {
   const { child, next, done } = start(['call', open, tool, '--ms', `${ms}`]);
   await next('stderr', progress);
-  await expect.poll(() => logged.mock.calls, { timeout: 20_000 }).toContainEqual([`began the wait of ${ms}`]);
+  await expect.poll(() => logged.mock.calls).toContainEqual([`began the wait of ${ms}`]);
   child.kill('SIGINT');
   expect(await done).toMatchObject({ stdout: '', code: 130 });
-  await expect.poll(() => logged.mock.calls, { timeout: 20_000 }).toContainEqual([`aborted the wait of ${ms}`]);
+  await expect.poll(() => logged.mock.calls).toContainEqual([`aborted the wait of ${ms}`]);
 });
 
 test.each([['call', 'rude'], ['call', 'rude', '--fail'], ['inspect'], ['inspect', 'rude', '--json']])(

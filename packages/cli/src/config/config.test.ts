@@ -34,7 +34,7 @@ test('serves the servers of a file that VS Code saved as one endpoint, and says 
   const client = connectHttp(await next('stderr', /http:\S+/));
   onTestFinished(() => client.close());
   const names = async () => (await client.listTools()).map(({ name }) => name).sort();
-  await expect.poll(names, { timeout: 20_000 }).toEqual(['Cafe_files__show', 'crm__key']);
+  await expect.poll(names).toEqual(['Cafe_files__show', 'crm__key']);
   expect(await client.run('crm__key')).toBe('secret');
   expect(await client.run('Cafe_files__show')).toEqual({ level: '2' });
 });

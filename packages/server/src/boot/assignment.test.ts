@@ -44,12 +44,12 @@ test('each capability is listed and run by exactly one server', async () => {
 
 test('the description says why each is where it is, and what is nowhere', async () => {
   const { servers, unassigned } = (await boot(twoServers)).app.describe();
-  expect(servers.flatMap(({ capabilities }) => capabilities.map(({ name, reason }) => [name, reason]))).toEqual([
-    ['refund', { how: 'prefix', by: 'shop.admin' }],
-    ['moderate', { how: 'plugin', by: 'reviews' }],
-    ['search', { how: 'prefix', by: 'shop.store' }],
-    ['moved', { how: 'explicit' }],
-    ['review', { how: 'plugin', by: 'reviews' }],
+  expect(servers.flatMap(({ capabilities }) => capabilities.map(({ name, reason }) => ({ name, ...reason })))).toEqual([
+    { name: 'refund', how: 'prefix', by: 'shop.admin' },
+    { name: 'moderate', how: 'plugin', by: 'reviews' },
+    { name: 'search', how: 'prefix', by: 'shop.store' },
+    { name: 'moved', how: 'explicit' },
+    { name: 'review', how: 'plugin', by: 'reviews' },
   ]);
   expect(unassigned.map(({ name }) => name)).toEqual(['near_miss', 'homeless']);
 });

@@ -123,6 +123,6 @@ test('a loader that fails at boot is retried, and the app is not ready until it 
     optional: true,
   });
   load.mockResolvedValue([tool('t')]);
-  await expect.poll(() => required.app.ready(), { timeout: 20_000 }).toBe(true);
-  await expect.poll(() => optional.server.served(), { timeout: 20_000 }).toHaveLength(1);
+  await expect.poll(() => required.app.ready()).toBe(true);
+  await expect.poll(() => optional.server.served()).toHaveLength(1);
 });

@@ -95,7 +95,7 @@ test('after a disconnection they are disposed of only once the handler has settl
   const reply = call('t', {}, { signal: client.signal });
   await running.opened;
   client.abort();
-  await expect(reply).rejects.toThrow();
+  await expect(reply).rejects.toMatchObject({ name: 'AbortError' });
   await vi.waitFor(() => expect(events).toEqual(['tx', 'settled', '~tx cancelled']), 20_000);
   expect(logs).toEqual([]);
 });
