@@ -6,7 +6,7 @@ import pg from 'pg';
 import { afterAll, expect, test } from 'vitest';
 import { startPostgres } from '../../apps/drill/src/rig/postgres.js';
 
-const BACKLOG = 4000;
+const BACKLOG = 10_000;
 
 const { url, pool, program } = await startPostgres();
 afterAll(() => program.stop());

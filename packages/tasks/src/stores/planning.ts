@@ -17,19 +17,20 @@ export function byIndex(scope: 'session' | 'local'): string {
 
 // pg-boss writes the size of a fetch into its text, so a high concurrency makes many.
 const MAX_STATEMENTS = 100;
-// Which index is best depends on the size of the tables, so plans are not kept for long.
-const USES_OF_PLANS = 100;
+// A plan that was made for an empty queue is slow on a full one.
+const KEEP_PLANS_MS = 500;
 const PLAN_AFRESH = `discard plans; set plan_cache_mode = force_generic_plan; ${byIndex('session')}`;
 
 /** Runs statements as prepared ones, since planning those of the store costs about as much as running them. */
 export class PreparedStatements {
   readonly #names = new Map<string, string>();
-  readonly #uses = new WeakMap<NamingConnection, number>();
+  readonly #plannedAt = new WeakMap<NamingConnection, number>();
 
   async run(connection: NamingConnection, text: string, values: unknown[]): Promise<{ rows: unknown[] }> {
-    const uses = this.#uses.get(connection) ?? 0;
-    this.#uses.set(connection, uses + 1);
-    if (uses % USES_OF_PLANS === 0) await connection.query(PLAN_AFRESH);
+    if (performance.now() - (this.#plannedAt.get(connection) ?? -Infinity) > KEEP_PLANS_MS) {
+      await connection.query(PLAN_AFRESH);
+      this.#plannedAt.set(connection, performance.now());
+    }
     return connection.query({ name: this.#nameOf(text), text }, values);
   }
 
