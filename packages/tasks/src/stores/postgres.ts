@@ -8,6 +8,7 @@ import { batched } from './batched.js';
 import { onPglite, type PgliteLike } from './pglite.js';
 import { onPool, type PoolLike } from './pool.js';
 import { Pulse } from './pulse.js';
+import { ReadAhead } from './read-ahead.js';
 import type { Delivery, TaskBackend, TaskStore } from './store.js';
 import { type TaskColumns, TaskTables, type Write } from './task-tables.js';
 
@@ -148,6 +149,15 @@ export function postgresBackend(options: PostgresOptions): TaskBackend {
       }
     });
     const update = batched((writes: Write[]) => tables.write(writes));
+    const ahead = new ReadAhead(async (batchSize) => {
+      const jobs = await boss.fetch(queue, {
+        batchSize,
+        db: { executeSql: (...fetch) => tables.readWith(...fetch) },
+      });
+      const deliveries = (jobs as (Job<Ticket> & TaskColumns)[]).map(deliveryOf);
+      if (deliveries.length > 0) await sql.expectHandlers?.(true);
+      return deliveries;
+    }, warn);
 
     return {
       async write(record, effects) {
@@ -162,18 +172,10 @@ export function postgresBackend(options: PostgresOptions): TaskBackend {
       read: batched((ids: string[]) => tables.read(ids)),
       readLog: batched((ids: string[]) => tables.readLogs(ids)),
       versions: (ids) => tables.versions(ids),
-      async take(batchSize) {
-        const jobs = await boss.fetch(queue, {
-          batchSize,
-          db: { executeSql: (...fetch) => tables.readWith(...fetch) },
-        });
-        const deliveries = (jobs as (Job<Ticket> & TaskColumns)[]).map(deliveryOf);
-        if (deliveries.length > 0) await sql.expectHandlers?.(true);
-        return deliveries;
-      },
+      take: (count) => ahead.take(count),
       isBlocked: () => sql.isBlocked?.() ?? false,
       async close() {
-        await Promise.all([stopBeating(), stopUpkeep()]);
+        await Promise.all([ahead.close(), stopBeating(), stopUpkeep()]);
         await boss.stop({ graceful: false });
         await sql.close?.();
       },
