@@ -17,8 +17,15 @@ const forEver = ({ signal }: Call) => once(signal, 'abort');
 const textOf = (result) => result.content[0].text;
 
 /** A server with long jobs, and clients without the tasks extension. One with `elicitation` accepts every question. */
-async function open(capabilities, longJobs: object | true, { use = [], backend = memoryBackend(), ...rest } = {}) {
-  const opened = await site(capabilities, { ...rest, use: [tasks({ backend, longJobs, pollIntervalMs: 5 }), ...use] });
+async function open(
+  capabilities,
+  longJobs: object | true,
+  { outer = [], use = [], backend = memoryBackend(), ...rest } = {},
+) {
+  const opened = await site(capabilities, {
+    ...rest,
+    use: [...outer, tasks({ backend, longJobs, pollIntervalMs: 5 }), ...use],
+  });
   const principalOf = (id: string) => ({ id, scopes: [], claims: {} });
   function as(id: string, capabilities = {}) {
     const how = { principal: principalOf(id), exchange: { capabilities } };
@@ -148,9 +155,43 @@ describe.each([true as const, AT_ONCE])('with longJobs: %j, under an allowlist a
       guards: [allowlist(() => ({ tools: ['job'] }))],
     });
     const ann = as('ann', { elicitation: {} });
-    expect((await ann.finish(name)).structuredContent).toMatchObject({ agreed: true, steps: 1 });
+    const result = await (longJobs === true ? ann.call(name) : ann.finish(name));
+    expect(result.structuredContent).toMatchObject({ agreed: true, steps: 1 });
     expect(ann.asked).toEqual([...(name === 'front' ? ['gateway'] : []), 'before', 'within']);
     expect(await audited()).not.toContainEqual(expect.stringContaining('refused'));
+  });
+});
+
+describe.each(['first', 'last'])('with an extension that asks, %s in `use`', (place) => {
+  const approval = {
+    name: 'approval',
+    attach: () => ({
+      aroundHandler: ({ capability }, call, next) => call.confirm('approve', `approve ${capability.name}`).then(next),
+    }),
+  };
+  const tool = job(
+    async (call) => {
+      await call.confirm('before', 'before');
+      await startTask(call);
+      await call.confirm('second', 'second');
+      await call.confirm('third', 'third');
+      return 'done';
+    },
+    { traits: [background({ start: 'marked' })] },
+  );
+  const use = [rateLimit({ per: 'principal', limit: 1 })];
+  const around = place === 'first' ? { outer: [approval], use } : { use: [...use, approval] };
+
+  test("a task's questions are rounds of the first call, which has asked before", async () => {
+    const ann = (await open([tool], true, around)).as('ann', { elicitation: {} });
+    expect(textOf(await ann.call('job'))).toBe('done');
+    expect(ann.asked).toEqual(['approve job', 'before', 'second', 'third']);
+  });
+
+  test("a task's questions are rounds of a wait, which has asked before", async () => {
+    const ann = (await open([tool], AT_ONCE, around)).as('ann', { elicitation: {} });
+    expect(textOf(await ann.call('wait_for_task', await ann.start()))).toBe('done');
+    expect(ann.asked).toEqual(['approve job', 'before', 'approve wait_for_task', 'second', 'third']);
   });
 });
 

@@ -50,9 +50,7 @@ export class LongJobs {
       throw request.signal.reason;
     }
     if (task.phase.status === 'failed') throw errorOf(task.phase.error);
-    // A relayed question has no request state, so the answers of earlier rounds would be asked for again.
-    const wouldLoseState = request.params.requestState !== undefined;
-    return task.phase.status === 'input_required' && wouldLoseState ? pendingResult(task) : resultOf(task, call);
+    return resultOf(task, call);
   }
 
   /** Goes on with the task whose questions a call of its tool answers, if it does. */

@@ -7,9 +7,8 @@ const PENDING = { type: 'object', properties: { taskId: { type: 'string' } }, re
 
 /** What a model is told of a task that has no result yet. */
 export function pendingResult({ id, tool, phase, message }: Task): Result {
-  const state = phase.status === 'input_required' ? 'has a question for the user' : 'is still running';
   const text =
-    `${tool} ${state}${message ? ` (${message})` : ''}. Do not call it again: call wait_for_task with ` +
+    `${tool} is still running${message ? ` (${message})` : ''}. Do not call it again: call wait_for_task with ` +
     `{"taskId":"${id}"} to get its result, or cancel_task to stop it.`;
   return {
     content: [{ type: 'text', text }],
