@@ -23,14 +23,19 @@ const database: Database = {
 testTransactions(database);
 testRandomHandlers(database, 200);
 
-test("the guide's provider for drizzle commits, rolls back, and shuts out stray queries and savepoints", async () => {
+async function importDrizzleRecipe() {
   const folder = join(root, 'tests/replay/.samples');
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'drizzle.ts'), samples.find(({ code }) => code.includes('drizzle-orm'))?.code ?? '');
-  const recipe = await import(join(folder, 'drizzle.ts'));
-  const notes = pgTable('notes', { note: text() });
-  const needs = { tx: recipe.Tx };
+  return import(join(folder, 'drizzle.ts'));
+}
 
+const recipe = await importDrizzleRecipe();
+const providers = [provide(recipe.Database, () => drizzle(pool)), ...recipe.transactionPerCall];
+const notes = pgTable('notes', { note: text() });
+const needs = { tx: recipe.Tx };
+
+test("the guide's provider for drizzle commits, rolls back, and shuts out stray queries and savepoints", async () => {
   const order = defineTool({
     name: 'order',
     needs,
@@ -57,15 +62,36 @@ test("the guide's provider for drizzle commits, rolls back, and shuts out stray 
   });
   const slow = defineTool({ name: 'slow', needs, run: () => sleep(100, 'committed') });
 
-  const { as } = await site(
-    [order, failing, slow],
-    [provide(recipe.Database, () => drizzle(pool)), ...recipe.transactionPerCall],
-  );
+  const { as } = await site([order, failing, slow], providers);
   expect(await as('north').run('order')).toEqual({ rows: [{ note: 'order' }, { note: 'payment' }] });
   await expect(as('north').run('failing')).rejects.toThrow('No');
   expect((await as('south').callTool('slow')).isError).toBeUndefined();
   expect({ notes: await database.takeNotes(), busy: pool.totalCount - pool.idleCount }).toEqual({
     notes: ['order', 'payment'],
+    busy: 0,
+  });
+});
+
+test("the guide's provider for drizzle fails a call that caught an SQL error, unless a savepoint undid it", async () => {
+  const catching = (name: string, divide: (tx: ReturnType<typeof drizzle>) => Promise<unknown>) =>
+    defineTool({
+      name,
+      needs,
+      async run(_, call) {
+        const { tx } = call.services as { tx: ReturnType<typeof drizzle> };
+        await tx.insert(notes).values({ note: name });
+        await divide(tx).catch(() => {});
+        return 'saved';
+      },
+    });
+  const bare = catching('bare', (tx) => tx.execute('select 1/0'));
+  const guarded = catching('guarded', (tx) => tx.transaction((savepoint) => savepoint.execute('select 1/0')));
+
+  const { as } = await site([bare, guarded], providers);
+  await expect(as('north').run('bare')).rejects.toMatchObject({ code: -32603 });
+  expect(await as('north').run('guarded')).toBe('saved');
+  expect({ notes: await database.takeNotes(), busy: pool.totalCount - pool.idleCount }).toEqual({
+    notes: ['guarded'],
     busy: 0,
   });
 });
