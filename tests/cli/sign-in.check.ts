@@ -43,6 +43,18 @@ test('signs in through the browser, keeps the tokens private, refreshes them onc
   expect(inCi).toMatchObject({ stderr: expect.stringMatching(/opens no browser[\s\S]*--token/), code: 3 });
 });
 
+test("logout ends a server's sign-ins, whatever query their URLs had", async () => {
+  const { url, provider } = await startSite();
+  const ann = user({ BROWSER: 'none' });
+  for (const query of ['?toolsets=all', '?toolsets=orders']) {
+    const { next, done } = start(['call', url + query, 'read'], ann);
+    await browse(await next('stderr', SIGN_IN_URL));
+    await done;
+  }
+  expect(await plinth(['logout', url], ann)).toMatchObject({ stderr: 'Signed out.\n', code: 0 });
+  expect({ files: ann.tokenFiles(), revoked: provider.revokedGrants }).toEqual({ files: [], revoked: 2 });
+});
+
 test('a registered client signs in, and reaches the server and its issuer, through HTTP_PROXY', async () => {
   const { url, issuer, provider } = await startSite([
     {

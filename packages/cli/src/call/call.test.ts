@@ -29,6 +29,11 @@ test("refuses a flag that is both plinth's and the tool's", async () => {
   expect(ended).toMatchObject({ stderr: expect.stringContaining("the tool's after --"), code: 2 });
 });
 
+test('says how to call a tool that is not listed', async () => {
+  const ended = await plinth(['call', open, 'unlisted', '--tag', 'c']);
+  expect(ended).toMatchObject({ stderr: expect.stringMatching(/lists no tool.*--args.*\?toolsets=all/s), code: 2 });
+});
+
 test("finds the module's server that has the tool, and sends the token", async () => {
   expect(await plinth(['call', DEMO, 'who'], { env: { PLINTH_TOKEN: TOKEN } })).toMatchObject({ stdout: 'ada\n' });
 });

@@ -9,6 +9,10 @@ import { followRequest } from './follow-request.js';
 import { checkClashes, notListed, readInvocation } from './invocation.js';
 import { printResult } from './print-result.js';
 
+const UNLISTED_HINT =
+  'Flags work only for a listed tool. To call an unlisted one, give its arguments as JSON with --args.\n' +
+  'A server with toolsets lists every tool if its URL has ?toolsets=all.';
+
 /** Calls a tool and prints its result. Without a tool, it prints what could be called. */
 export async function call(command: Command): Promise<ExitCode> {
   const invocation = await readInvocation(command, 'tool');
@@ -22,7 +26,7 @@ export async function call(command: Command): Promise<ExitCode> {
     }
     const tool = tools.find((listed) => listed.name === name);
     // A server may serve a tool that it does not list, but then there is no schema to read flags by.
-    if (!tool && flags.length > 0) throw notListed('tool', name, tools);
+    if (!tool && flags.length > 0) throw notListed('tool', name, tools, UNLISTED_HINT);
     if (tool) checkClashes(invocation, tool);
 
     const args = tool ? argumentsFrom(flags, tool, given) : given;

@@ -64,7 +64,12 @@ export function checkClashes({ ownOptions, kind }: Invocation, tool: ToolListing
 }
 
 /** Says that a server does not list a name, and which it does. */
-export function notListed(kind: Invocation['kind'], name: string, listed: readonly { name: string }[]): Failure {
+export function notListed(
+  kind: Invocation['kind'],
+  name: string,
+  listed: readonly { name: string }[],
+  hint?: string,
+): Failure {
   const names = oneLine(shortList(listed.map((one) => one.name)));
-  return usageError(`The server lists no ${kind} "${name}". It has: ${names}.`);
+  return usageError(`The server lists no ${kind} "${name}". It has: ${names}.`, hint);
 }

@@ -22,9 +22,9 @@ export class TokenFile implements TokenStore {
     this.path = path;
   }
 
-  /** The file for a server, whether or not it exists. */
-  static of({ origin, pathname, search }: URL): TokenFile {
-    const name = createHash('sha256').update(origin + pathname + search);
+  /** The file for a server, whether or not it exists. URLs that differ only in their query have entries in one file. */
+  static of({ origin, pathname }: URL): TokenFile {
+    const name = createHash('sha256').update(origin + pathname);
     return new TokenFile(join(tokenFolder(), `${name.digest('hex')}.json`));
   }
 
