@@ -86,6 +86,28 @@ test('a line that would inflate past parsedBytes is refused', async () => {
   await close();
 });
 
+test('a line that is too long, too deep or too large to parse is refused under its id, wherever that stands', async () => {
+  const made = await createTestApp({ limits: { messageBytes: 50_000 } });
+  const values = fc.constantFrom(
+    'x'.repeat(60_000),
+    Array(10_000).fill({}),
+    JSON.parse('['.repeat(200) + ']'.repeat(200)),
+  );
+  const ids = fc.oneof(fc.integer(), fc.string({ unit: fc.constantFrom('"', '\\', ',', '}', 'é', 'id', ':') }));
+  const orders = fc.shuffledSubarray(['jsonrpc', 'id', 'method', 'params'], { minLength: 4 });
+  const sizes = fc.integer({ min: 100, max: 70_000 });
+  const property = fc.asyncProperty(values, ids, orders, sizes, async (value, id, order, size) => {
+    const { input, received, closed } = connect(made, { parsedBytes: 100_000 });
+    const message = call('total', { id: 'first', value, last: { a: 1, id: 'inner' } }, id);
+    const bytes = Buffer.from(`${JSON.stringify(Object.fromEntries(order.map((key) => [key, message[key]])))}\r\n`);
+    for (let at = 0; at < bytes.length; at += size) input.write(bytes.subarray(at, at + size));
+    input.end();
+    await closed;
+    expect(received()).toMatchObject([{ id, error: { code: -32600 } }]);
+  });
+  await fc.assert(property, { seed: 8, numRuns: 80 });
+});
+
 test.each(['input', 'output'] as const)(
   'serving ends when the %s is destroyed, and the app stays open',
   async (side) => {

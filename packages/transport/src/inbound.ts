@@ -56,6 +56,8 @@ export abstract class Inbound implements TranslatorChannel, Running, ParseBudget
   protected versionHeader?(): string | undefined;
   /** Throws if the transport has an objection to a well-formed request. */
   protected check?(request: RequestMessage): void;
+  /** A message is about to be refused without having been parsed. */
+  protected onUndecoded?(bytes: Uint8Array, error: ProtocolError): void;
   protected onNotification?(notification: NotificationMessage): void;
   /** Ends a message that gets no response. */
   protected sendNothing?(): void;
@@ -65,12 +67,15 @@ export abstract class Inbound implements TranslatorChannel, Running, ParseBudget
   protected onOver?(): void;
 
   receive(bytes: Uint8Array): void {
+    let isDecoded = false;
     try {
       const value = decodeJson(bytes, this.endpoint.limits.jsonDepth, this);
+      isDecoded = true;
       this.id = readId(value);
       const { translator } = this.endpoint;
       this.follow(translator?.claims(value, this) ? translator.serve(value, this) : this.#serve(value));
     } catch (error) {
+      if (!isDecoded) this.onUndecoded?.(bytes, error as ProtocolError);
       this.refuse(error);
     }
   }

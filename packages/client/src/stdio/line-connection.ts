@@ -26,7 +26,7 @@ export class LineConnection {
     const reader = new LineReader(
       limit,
       (line) => this.#receive(utf8.decode(line)),
-      () => this.failAll(tooLarge(limit)),
+      () => void this.failAll(tooLarge(limit)),
     );
     output.on('data', (chunk: Buffer) => {
       for (let at = 0; at < chunk.length; ) at = reader.read(chunk, at);

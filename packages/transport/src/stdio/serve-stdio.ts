@@ -1,12 +1,13 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Endpoint, Principal } from '@plinth-mcp/envelope/contract';
-import { InFlight, withCliHook } from '@plinth-mcp/envelope/unstable';
+import { InFlight, type RequestId, withCliHook } from '@plinth-mcp/envelope/unstable';
 import { tooLarge } from '../inbound.js';
 import { MemoryBudget, replyBudget } from '../memory-budget.js';
 import { shareOfHeap } from '../node/heap.js';
 import { closeOnSignal } from '../node/signals.js';
 import { LineReader } from './line-reader.js';
 import { LineWriter } from './line-writer.js';
+import { idAtEnd, idAtStart } from './peek-id.js';
 import { type Pipe, StdioChannel } from './stdio-channel.js';
 
 // Calls that finish in the same turn can then fill the output, and stop the input, before too many have begun.
@@ -74,8 +75,17 @@ function servePipe(endpoint: Endpoint, options: StdioOptions, input: Readable, o
   const reader = new LineReader(
     limits.messageBytes,
     (line) => new StdioChannel(pipe).receive(line),
-    () => new StdioChannel(pipe).refuse(tooLarge(limits)),
+    (start) => {
+      const id = idAtStart(start);
+      return id === undefined ? (end) => refuseLong(idAtEnd(end)) : refuseLong(id);
+    },
   );
+
+  function refuseLong(id: RequestId | undefined): undefined {
+    const channel = new StdioChannel(pipe);
+    channel.id = id;
+    channel.refuse(tooLarge(limits));
+  }
 
   function onData(data: Buffer | string): void {
     const chunk = typeof data === 'string' ? Buffer.from(data) : data;

@@ -3,6 +3,7 @@ import type { Connection, Endpoint, Principal, StoredText } from '@plinth-mcp/en
 import { encodeError, encodeNotification, type NotificationMessage } from '@plinth-mcp/envelope/unstable';
 import { Inbound, type Traffic } from '../inbound.js';
 import type { LineWriter } from './line-writer.js';
+import { idAtEnd, idAtStart } from './peek-id.js';
 
 /** What the requests on one pair of streams share. */
 export interface Pipe extends Traffic {
@@ -63,6 +64,10 @@ export class StdioChannel extends Inbound {
 
   protected sendError(message: string): void {
     this.#pipe.writer.push(message);
+  }
+
+  protected override onUndecoded(bytes: Uint8Array, { code }: ProtocolError): void {
+    if (code !== ErrorCode.ParseError) this.id = idAtStart(bytes) ?? idAtEnd(bytes);
   }
 
   protected override onNotification({ method, params }: NotificationMessage): void {
