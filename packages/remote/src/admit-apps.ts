@@ -33,9 +33,9 @@ export function admitApps(
 
   const checkApps = (group: readonly Prepared[]) => check(group.flatMap(({ capabilities }) => capabilities));
   const refuseFor = (app: Prepared, problems: readonly Problem[]) => refuse(app, problems.map(sentenceOf));
-  const soundAlone = keepAccepted(sound, checkApps, refuseFor);
+  const soundAlone = keepAccepted(sound, (_, group) => checkApps(group), refuseFor);
   // The second pass is for an extension's rule that only several apps together can break.
-  return keepAccepted(soundAlone, (group, kept) => checkApps([...kept, ...group]), refuseFor);
+  return keepAccepted(soundAlone, checkApps, refuseFor);
 }
 
 interface HostUri {

@@ -115,7 +115,7 @@ function admit(
 ): Capability[] {
   const accepted = keepAccepted(
     candidates,
-    (group, kept) => check([...earlier, ...kept, ...group]),
+    (set) => check([...earlier, ...set]),
     (_, [problem]) => warnings.push(`Left out, because ${problem?.culprit} ${problem?.message}. ${problem?.fix}`),
   );
   return [...earlier, ...accepted];

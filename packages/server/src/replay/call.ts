@@ -30,7 +30,8 @@ export class HandlerCall implements Call<never> {
   }
 
   static requestOf(call: HandlerCall): RequestContext {
-    return call.#request;
+    if (#request in call) return call.#request;
+    throw new TypeError('requestOf takes the `call` that a handler was given, not a copy of it');
   }
 
   get http(): HttpInfo | undefined {
