@@ -16,6 +16,8 @@ interface SharedState {
   divergedStep: string | undefined;
   /** The first step of this round whose work stays done. */
   finishedStep?: string;
+  /** The entries of the failures that were remembered in this round. Only later rounds repeat them. */
+  newFailures?: Set<object>;
   /** What a called tool has thrown in this round because the caller lacks a scope. */
   scopeRefusals?: Error[];
 }
@@ -64,7 +66,7 @@ export class Flow {
   }
 
   /** Entries are replaced, never changed, so that a store can tell which are new. */
-  write(key: string, entry: object): void {
+  write(key: string, entry: object | null): void {
     this.shared.journal.entries[this.#touch(key)] = entry;
   }
 

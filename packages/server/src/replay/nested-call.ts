@@ -4,6 +4,7 @@ import type { RequestContext } from '../request/context.js';
 import type { RequestService } from '../services/request-service.js';
 import { throughJson } from '../toolkit/copy-json.js';
 import { runAsStep } from './current-step.js';
+import { repeatFailure } from './failed-steps.js';
 import { fingerprint } from './fingerprint.js';
 import { CurrentFlow, type Flow } from './flow.js';
 import { type RememberedStep, remember, requireSamePast, skip } from './remember.js';
@@ -39,6 +40,7 @@ export function callTool(round: Round, key: string, name: string, args: JsonObje
       await skip(round, step, earlier);
       return throughJson(earlier.result);
     }
+    if (earlier) repeatFailure(flow, step);
     if (stored && !earlier) {
       await requireSamePast(round, step);
       await waitIfSafe(flow.voidInner(key), round);
@@ -52,7 +54,7 @@ export function callTool(round: Round, key: string, name: string, args: JsonObje
       return round.stopFor(step, Object.entries((result as InputRequiredResult).inputRequests ?? {}));
     }
     if (!round.outcome) await waitIfSafe(noteCalled(round.request, { name, isDefined }), round);
-    if (await remember(round, step, entryKey, { call, result: throughJson(result) })) inner.dropEntries();
+    if (await remember(round, step, { call, result: throughJson(result) })) inner.dropEntries();
     return result as CallToolResult;
   }
 

@@ -4,6 +4,7 @@ import { misconfigured } from '../request/misconfigured.js';
 import type { RequestService } from '../services/request-service.js';
 import { copyJson, throughJson } from '../toolkit/copy-json.js';
 import { never } from '../toolkit/never.js';
+import { keepFailuresBefore, repeatFailure } from './failed-steps.js';
 import { fingerprint } from './fingerprint.js';
 import { publish } from './publish.js';
 import { type Round, waitIfSafe } from './round.js';
@@ -12,34 +13,37 @@ import type { HandlerStep } from './step-tracker.js';
 /** What the journal has of any finished step, beside its result. */
 export interface RememberedStep {
   /** What it published while a transaction was open. That waits for the round that commits. */
-  readonly changes?: readonly Change[];
+  readonly changes?: readonly Change[] | undefined;
+  /** Its place among the steps, by when they finished. */
+  readonly order?: number | undefined;
 }
 
 /** `call.once`. */
 export function once(round: Round, key: string, work: () => unknown): Promise<unknown> {
   return round.step('once', key, (step, entryKey) => {
     const known = round.flow.read<{ value: unknown } & RememberedStep>(entryKey);
-    if (known) return skip(round, step, known) ?? copyJson(known.value);
+    if (known) return after(skip(round, step, known), () => copyJson(known.value));
+    repeatFailure(round.flow, step);
     return after(round.steps.follow(step, work), (value) => {
       const entry = throughJson({ value });
-      return after(remember(round, step, entryKey, entry), () => copyJson(entry.value));
+      return after(remember(round, step, entry), () => copyJson(entry.value));
     });
   });
 }
 
 /** Stands in for a step that an earlier round has run. */
-export function skip(round: Round, step: HandlerStep, { changes = [] }: RememberedStep): Promise<never> | undefined {
+export function skip(round: Round, step: HandlerStep, { changes = [], order }: RememberedStep): MaybePromise<void> {
   for (const change of changes) publish(round, change);
-  return requireSamePast(round, step);
+  return requireSamePast(round, step) ?? round.steps.turnOf(order);
 }
 
 /**
  * Puts a finished step into the journal, and says whether later rounds will skip it. They will not if it used a service
  * that undoes its work at a question: the only outcome that keeps such work also ends the request.
  */
-export function remember(round: Round, step: HandlerStep, entryKey: string, entry: object): MaybePromise<boolean> {
+export function remember(round: Round, step: HandlerStep, entry: object): MaybePromise<boolean> {
   const { flow } = round;
-  const undoneKey = `undone ${entryKey}`;
+  const undoneKey = `undone ${step.entryKey}`;
   const undoing = [...step.used].filter(({ mayUndo }) => mayUndo);
   const isKept = undoing.length === 0;
   const earlier = flow.read<{ result: string }>(undoneKey);
@@ -49,12 +53,20 @@ export function remember(round: Round, step: HandlerStep, entryKey: string, entr
     for (const service of undoing) {
       if (service.provider.transactional === undefined) service.pauseProblem ??= undeclared(step, service);
     }
-    if (isKept) flow.shared.finishedStep ??= step.name;
-    const hasUnsentChanges = step.changes.length > 0 && round.nearestScope?.holdsTransaction;
-    if (!isKept) flow.write(undoneKey, { result });
-    else flow.write(entryKey, hasUnsentChanges ? { ...entry, changes: step.changes } : entry);
-    return after(waitIfSafe(flow.save(isKept ? entryKey : undoneKey), round), () => isKept);
+    if (isKept) return after(waitIfSafe(keep(round, step, entry), round), () => true);
+    flow.write(undoneKey, { result });
+    return after(waitIfSafe(flow.save(undoneKey), round), () => false);
   });
+}
+
+/** Writes the entry of a step that later rounds will skip, and gives its saving. */
+function keep({ flow, steps, nearestScope }: Round, step: HandlerStep, entry: object): unknown {
+  flow.shared.finishedStep ??= step.name;
+  const savingFailures = keepFailuresBefore(flow, step);
+  const changes = step.changes.length > 0 && nearestScope?.holdsTransaction ? step.changes : undefined;
+  flow.write(step.entryKey, { ...entry, changes, order: steps.orderOf(step) } satisfies RememberedStep);
+  const saving = flow.save(step.entryKey);
+  return savingFailures.length > 0 ? Promise.all([...savingFailures, saving]) : saving;
 }
 
 /**

@@ -4,6 +4,7 @@ import type { Outcome } from '@plinth-mcp/registry';
 import type { RequestContext } from '../request/context.js';
 import { misconfigured } from '../request/misconfigured.js';
 import type { RequestService } from '../services/request-service.js';
+import { explainingCopy } from './failed-steps.js';
 import type { HandlerStep } from './step-tracker.js';
 import { withoutUnsafeStepUp } from './step-up.js';
 
@@ -26,7 +27,9 @@ interface RoundState {
 
 /** A failure comes first. After that, an open question overrules what the handler returned. */
 export function decideEnd(request: RequestContext, { handlerEnd, services, abandoned, pause }: RoundState): RoundEnd {
-  if (handlerEnd && 'error' in handlerEnd) return { error: withoutUnsafeStepUp(request, handlerEnd.error) };
+  if (handlerEnd && 'error' in handlerEnd) {
+    return { error: explainingCopy(request, withoutUnsafeStepUp(request, handlerEnd.error)) };
+  }
   if (handlerEnd && hasFailed(handlerEnd)) return handlerEnd;
   const spoiled = services.find(({ spoiledBy }) => spoiledBy)?.spoiledBy;
   if (spoiled) return { error: spoiled };

@@ -10,11 +10,12 @@
 // (services/fence.ts) keeps any stray work away from the services.
 //
 // A step is remembered only if its work stays done. One that used a transactional service is rolled back with it, and
-// so runs again in the next round (remember.ts).
+// so runs again in the next round (remember.ts). So does one that threw, unless another has taken its place
+// (failed-steps.ts). Remembered steps finish in their first order (replay-queue.ts).
 
 import type { InputRequest, Result } from '@plinth-mcp/envelope';
 import type { Logger } from '@plinth-mcp/envelope/contract';
-import { after, attempt, isPromise, type MaybePromise, toProtocolError } from '@plinth-mcp/envelope/unstable';
+import { after, isPromise, type MaybePromise, toProtocolError } from '@plinth-mcp/envelope/unstable';
 import { type Outcome, type Token, token } from '@plinth-mcp/registry';
 import type { Journal } from '../api/journal.js';
 import type { RequestContext } from '../request/context.js';
@@ -52,7 +53,7 @@ export class Round implements ServiceOwner {
   /** Whether the hook whose round this is has let the handler run. */
   hasCalledNext = false;
   #steps: StepTracker | undefined;
-  #usedKeys: Set<string> | undefined;
+  #stepsByKey: Map<string, HandlerStep> | undefined;
   #questions: Map<string, InputRequest> | undefined;
   #suspension: ((journal: Journal) => MaybePromise<Result>) | undefined;
   /** An error that fails the request, whatever the handler catches. */
@@ -65,7 +66,7 @@ export class Round implements ServiceOwner {
   /** `outer` is the round of the hook around this one. They share one journal, and so one set of keys. */
   constructor(request: RequestContext, outer?: Round) {
     this.request = request;
-    if (outer) this.#usedKeys = new Set(outer.#usedKeys);
+    if (outer) this.#stepsByKey = new Map(outer.#stepsByKey);
   }
 
   get logger(): Logger {
@@ -118,23 +119,17 @@ export class Round implements ServiceOwner {
     if (this.outcome === 'complete')
       this.logger.warn(`"${entryKey}" came after its handler had returned, and was not run`);
     if (this.outcome) return never();
-    this.#usedKeys ??= new Set();
-    const usedKeys = this.#usedKeys;
-    if (usedKeys.has(entryKey)) {
+    this.#stepsByKey ??= new Map();
+    const stepsByKey = this.#stepsByKey;
+    const earlier = stepsByKey.get(entryKey);
+    if (earlier && !earlier.canBeRetried) {
       throw new TypeError(`The key of "${entryKey}" is used twice in one run. In a loop, put the index in the key.`);
     }
-    usedKeys.add(entryKey);
-    return this.steps.start(kind, key, (step) =>
-      attempt(
-        () => work(step, entryKey),
-        (value) => value,
-        (error) => {
-          // A step that failed may be tried again.
-          usedKeys.delete(entryKey);
-          throw error;
-        },
-      ),
-    );
+    return this.steps.start(kind, key, (step) => {
+      if (earlier) earlier.isRetried = true;
+      stepsByKey.set(entryKey, step);
+      return work(step, entryKey);
+    });
   }
 
   /** Resolves once the steps that have been started have finished or stopped. */

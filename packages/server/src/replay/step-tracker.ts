@@ -5,6 +5,7 @@ import { never } from '../toolkit/never.js';
 import { quietly } from '../toolkit/quietly.js';
 import { currentStep, followsAwait, runAsStep } from './current-step.js';
 import { passMicrotasks } from './pass-microtasks.js';
+import { ReplayQueue } from './replay-queue.js';
 import { SharedCalls } from './shared-calls.js';
 
 /** What a handler can do that has an entry in the journal. */
@@ -24,14 +25,35 @@ export class HandlerStep {
   readonly used: Set<RequestService> = new Set();
   /** What it has published, itself or through a step inside it. */
   readonly changes: Change[] = [];
+  /** How many steps of the round had failed when it began. */
+  readonly failuresBefore: number;
   state: 'running' | 'stopped' | 'finished' = 'running';
+  hasWaited = false;
+  /** Whether a later step has taken its key. */
+  isRetried = false;
+  failure: { readonly error: unknown } | undefined;
 
   constructor(tracker: StepTracker, kind: HandlerStep['kind'], key: string, parent: HandlerStep | undefined) {
     this.tracker = tracker;
     this.kind = kind;
     this.key = key;
     this.parent = parent;
+    this.failuresBefore = tracker.failureCount;
     parent?.children.add(this);
+  }
+
+  /** Its key in the journal. */
+  get entryKey(): string {
+    return `${this.kind} ${this.key}`;
+  }
+
+  /** Whether its key may be used again, by a retry of it or of a step around it. */
+  get canBeRetried(): boolean {
+    if (this.state !== 'finished') return false;
+    for (let step: HandlerStep | undefined = this; step?.tracker === this.tracker; step = step.parent) {
+      if (step.failure) return true;
+    }
+    return false;
   }
 
   /** How messages refer to it. */
@@ -66,10 +88,14 @@ export class StepTracker {
   readonly root: HandlerStep;
   /** Whether some part of the handler is waiting for the next round. */
   isStopped = false;
+  failureCount = 0;
   readonly #onStop: () => void;
   readonly #running = new Set<HandlerStep>();
   readonly #onIdle = new Set<() => void>();
   readonly #sharedCalls = new SharedCalls();
+  readonly #replayQueue = new ReplayQueue();
+  /** The latest failures, oldest first: those that `takeFailuresBefore` has not given yet. */
+  readonly #failed: HandlerStep[] = [];
   #isWindingDown = false;
   #isClosed = false;
 
@@ -99,10 +125,14 @@ export class StepTracker {
       (error) => {
         // A failed step runs again in the next round. Until then, code that waits behind a question cannot catch it.
         if (this.isStopped) return this.stop(step);
+        step.failure = { error };
+        this.failureCount++;
+        this.#failed.push(step);
         return this.#finish(step) ? Promise.reject(error) : never();
       },
     );
     if (!isPromise(result)) return Promise.resolve(result);
+    step.hasWaited = true;
     const promise = quietly(new StepPromise<T>((resolve, reject) => result.then(resolve, reject))) as StepPromise<T>;
     promise.onAwait = () => (step.state === 'stopped' ? this.stop(this.#current()) : step.waiters.add(this.#current()));
     return promise;
@@ -150,6 +180,22 @@ export class StepTracker {
     );
   }
 
+  /** The place of a finishing step among the others. One that has neither waited nor overtaken another needs none. */
+  orderOf(step: HandlerStep): number | undefined {
+    return step.hasWaited || this.#running.size > 1 ? this.#replayQueue.nextOrder() : undefined;
+  }
+
+  /** Resolves when a remembered step with this place may finish. */
+  turnOf(order: number | undefined): Promise<void> | undefined {
+    return order === undefined ? undefined : this.#replayQueue.turnOf(order);
+  }
+
+  /** The steps that had failed when this one began. Each is given once. */
+  takeFailuresBefore({ failuresBefore }: HandlerStep): HandlerStep[] {
+    const taken = this.failureCount - this.#failed.length;
+    return this.#failed.splice(0, failuresBefore - taken);
+  }
+
   /** Puts a change down to the steps that have published it. */
   noteChange(change: Change): void {
     for (let step: HandlerStep | undefined = this.#current(); step; step = step.parent) step.changes.push(change);
@@ -176,7 +222,7 @@ export class StepTracker {
   close(ms: number): MaybePromise<HandlerStep[]> {
     // Questions that are awaited together go out together.
     return after(this.isStopped ? passMicrotasks() : undefined, () =>
-      this.#running.size > 0 ? this.#closeWhenIdle(ms) : this.#closeNow(),
+      after(this.#replayQueue.draining, () => (this.#running.size > 0 ? this.#closeWhenIdle(ms) : this.#closeNow())),
     );
   }
 

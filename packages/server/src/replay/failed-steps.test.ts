@@ -1,0 +1,145 @@
+import { type Call, ToolError } from '@plinth-mcp/registry';
+import { expect, test } from 'vitest';
+import { tool } from '../app.fixture.js';
+import { asking, keysOf } from './asking.fixture.js';
+
+const yes = { action: 'accept', content: {} };
+const textOf = (reply: { result: { content: { text: string }[] } }) => reply.result.content[0]?.text;
+
+class Declined extends Error {
+  override name = 'Declined';
+  code = 'card_declined';
+}
+
+/** Work that throws `error` the first time. `done` has a name for each time that it took effect. */
+function flaky(error: unknown = new Error('timeout')) {
+  const done: string[] = [];
+  let hasFailed = false;
+  async function work(name: string) {
+    if (!hasFailed) {
+      hasFailed = true;
+      throw error;
+    }
+    done.push(name);
+    return name;
+  }
+  return { done, work };
+}
+
+test('a retry under the same key passes the questions and steps inside it', async () => {
+  const { done, work } = flaky();
+  let quotes = 0;
+  const { round } = await asking((call) => {
+    const pay = () =>
+      call.once('pay', async () => {
+        await call.once('quote', () => ++quotes);
+        return (await call.confirm('sure', 'Pay?')) ? work('paid') : 'declined';
+      });
+    return pay().catch(pay);
+  });
+  expect(keysOf(await round())).toEqual(['sure']);
+  expect({ text: textOf(await round({ sure: yes })), done, quotes }).toEqual({
+    text: 'paid',
+    done: ['paid'],
+    quotes: 1,
+  });
+});
+
+test.each(['inside the retry', 'before the retry'])(
+  'a retry that stops at a question goes on, with a step %s',
+  async (place) => {
+    const { done, work } = flaky();
+    const { round } = await asking(async (call) => {
+      const pay = () =>
+        call.once('pay', async () => {
+          await call.once('reserve', () => work('reserved'));
+          return (await call.confirm('sure', 'Pay?')) ? work('paid') : 'declined';
+        });
+      return pay().catch(async () => {
+        if (place === 'before the retry') await call.once('note', () => 'retrying');
+        return pay();
+      });
+    });
+    expect(keysOf(await round())).toEqual(['sure']);
+    expect({ text: textOf(await round({ sure: yes })), done }).toEqual({ text: 'paid', done: ['reserved', 'paid'] });
+  },
+);
+
+const firstTries: Record<string, (call: Call, work: () => Promise<string>) => Promise<unknown>> = {
+  'a step': (call, work) => call.once('card', work),
+  'a called tool': (call) => call.callTool('card', 'card'),
+};
+
+test.each(Object.keys(firstTries))('%s that failed does not run again once a fallback has', async (kind) => {
+  const { done, work } = flaky();
+  const { round } = await asking(
+    async (call) => {
+      const first = firstTries[kind]?.(call, () => work('card'));
+      const paid = await first?.catch(() => call.once('invoice', () => work('invoice')));
+      await call.confirm('one', 'Sure?');
+      await call.confirm('two', 'Really?');
+      return paid;
+    },
+    { capabilities: [tool('card', { run: () => work('card') })] },
+  );
+  await round();
+  await round({ one: yes });
+  expect({ text: textOf(await round({ two: yes })), done }).toEqual({ text: 'invoice', done: ['invoice'] });
+});
+
+test('a step that failed runs again if only a question has followed it', async () => {
+  const { work } = flaky();
+  const { round } = await asking(async (call) => {
+    const paid = await call.once('card', () => work('card')).catch(() => 'unpaid');
+    await call.confirm('sure', 'Go on?');
+    return paid;
+  });
+  await round();
+  expect(textOf(await round({ sure: yes }))).toBe('card');
+});
+
+test.each([
+  {
+    thrown: new Declined('No funds'),
+    base: Error,
+    fields: { name: 'Declined', message: 'No funds', code: 'card_declined' },
+  },
+  { thrown: new ToolError('Sold out'), base: ToolError, fields: { message: 'Sold out' } },
+  {
+    thrown: new TypeError('fetch failed', { cause: { code: 'ECONNRESET' } }),
+    base: TypeError,
+    fields: { cause: { code: 'ECONNRESET' } },
+  },
+  { thrown: new DOMException('Too slow', 'TimeoutError'), base: Error, fields: { name: 'TimeoutError' } },
+  { thrown: { status: 503 }, base: Object, fields: { status: 503 } },
+])('a later round catches a copy of $thrown', async ({ thrown, base, fields }) => {
+  const { work } = flaky(thrown);
+  const caught: unknown[] = [];
+  const { round } = await asking(async (call) => {
+    await call.once('card', () => work('card')).catch((error) => caught.push(error));
+    await call.once('invoice', () => work('invoice'));
+    return call.confirm('sure', 'Go on?');
+  });
+  await round();
+  await round({ sure: yes });
+  expect(caught).toMatchObject([fields, fields]);
+  expect(caught[1]).toBeInstanceOf(base);
+});
+
+test('a handler that lets the copy out fails with the reason, and repeats nothing', async () => {
+  const { done, work } = flaky(new Declined('No funds'));
+  const { round } = await asking(async (call) => {
+    try {
+      await call.once('card', () => work('card'));
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error;
+      await call.once('invoice', () => work('invoice'));
+    }
+    return call.confirm('sure', 'Go on?');
+  });
+  await round();
+  expect((await round({ sure: yes })).error.message).toMatch(
+    /once\("card"\) threw in an earlier round.*`name` or `code`/,
+  );
+  expect(done).toEqual(['invoice']);
+});
