@@ -2,7 +2,6 @@ import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { createListener } from '@plinth-mcp/transport/node';
 import compression from 'compression';
-// @ts-expect-error The alias has no types.
 import latestCompression from 'compression-latest';
 import cors from 'cors';
 import express from 'express';

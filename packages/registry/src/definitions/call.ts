@@ -18,13 +18,15 @@ export interface Context<Services = NoNeeds> extends ProviderRequest {
 // biome-ignore lint/suspicious/noConfusingVoidType: a step may have no result
 type Nothing = undefined | void;
 
-type JsonPart<T> = T extends Json | Nothing
+type JsonPart<T> = unknown extends T
   ? T
-  : T extends (...args: never[]) => unknown
-    ? never
-    : T extends object
-      ? { [Key in keyof T]: JsonPart<T[Key]> }
-      : never;
+  : T extends Json | Nothing
+    ? T
+    : T extends (...args: never[]) => unknown
+      ? never
+      : T extends object
+        ? { [Key in keyof T]: JsonPart<T[Key]> }
+        : never;
 
 type MustBeJson<T> = [T] extends [JsonPart<T>] ? unknown : 'a function whose result is JSON: no Date, Map or bigint';
 

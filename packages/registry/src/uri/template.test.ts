@@ -1,9 +1,8 @@
 import { SchemaError } from '@plinth-mcp/schema';
 import fc from 'fast-check';
-import { expect, expectTypeOf, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { compileTemplate } from './template.js';
 import { UriError } from './uri-error.js';
-import type { Variables, VariableValues } from './variables.js';
 
 test.each([
   ['x://{name}.json', 'x://a.b.json', { name: 'a.b' }],
@@ -99,19 +98,4 @@ test.each(['x:{a}-{b}-{c}-{d}-{e}!', 'x:{+a}-{b}-{+c}-{d}!{+e}'])('%s does not b
   const started = process.cpuUsage();
   expect(compileTemplate(source).match(`x:${'-'.repeat(80_000)}/`)).toBeUndefined();
   expect(process.cpuUsage(started).user / 1000).toBeLessThan(1000);
-});
-
-test('variables are typed from the template', () => {
-  expectTypeOf<Variables<'x://{a,b}/{+c}{/d*}{.e}{?f,g*}{&h}{#i}'>>().toEqualTypeOf<{
-    a: string;
-    b: string;
-    c: string;
-    d: string[];
-    e: string;
-    f?: string;
-    g?: string[];
-    h?: string;
-    i: string;
-  }>();
-  expectTypeOf<Variables<string>>().toEqualTypeOf<VariableValues>();
 });

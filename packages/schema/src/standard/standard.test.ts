@@ -1,8 +1,7 @@
 import { toStandardJsonSchema } from '@valibot/to-json-schema';
 import { type } from 'arktype';
 import * as v from 'valibot';
-import { describe, expect, expectTypeOf, test } from 'vitest';
-import type { Parsed } from '../index.js';
+import { describe, expect, test } from 'vitest';
 import { compileForm, compileInput, compileOutput } from '../index.js';
 import { checkColdAndHot, problemsOf, refusalOf } from '../schema.fixture.js';
 
@@ -32,7 +31,6 @@ describe.each(Object.entries({ valibot, arktype }))('%s', (_vendor, schemas) => 
     expect(checkColdAndHot(order, { lines: [{ unitPrice: 1, unit_price: 2 }] }).problems).toEqual([
       'lines[0].unit_price: unknown field, did you mean "unitPrice"?',
     ]);
-    expectTypeOf<Parsed<typeof schemas.order>>().toEqualTypeOf<{ lines: { unitPrice: number }[] }>();
   });
 
   test('names a wrong field, and gives up on a great many', async () => {

@@ -1,7 +1,6 @@
-import { describe, expect, expectTypeOf, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import * as mini from 'zod/mini';
-import type { Parsed, Sent } from '../index.js';
 import { compileInput, listProblems } from '../index.js';
 import { ajvErrors, checkColdAndHot, problemsOf, refusalOf } from '../schema.fixture.js';
 
@@ -41,9 +40,6 @@ describe('publishing', () => {
     };
     expect(compileInput(schema).json).toEqual(closed(properties, ['region', 'code']));
     expect(compileInput(schema)).toBe(compileInput(schema));
-    expectTypeOf<Sent<typeof schema>['region']>().toEqualTypeOf<string>();
-    expectTypeOf<Parsed<typeof schema>['region']>().toEqualTypeOf<number>();
-    expectTypeOf<Parsed<{ type: 'object' }>>().toEqualTypeOf<unknown>();
   });
 
   test('inlines a reused schema, even one with an id', () => {

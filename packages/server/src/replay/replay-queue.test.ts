@@ -51,6 +51,14 @@ test.each([
   expect((await round({ sure: yes })).result.content).toEqual([{ type: 'text', text: 'fast' }]);
 });
 
+test('a race of a slow step and a question ends as if the answer had been at hand', async () => {
+  const { round } = await asking((call) =>
+    Promise.race([call.once('slow', () => turns(5)), call.confirm('sure', 'Go on?')]),
+  );
+  await round();
+  expect((await round({ sure: yes })).result.content).toEqual([{ type: 'text', text: 'true' }]);
+});
+
 test('an answer behind many remembered steps is taken while another question is open', async () => {
   const { round } = await asking(async (call) => {
     const afterSteps = async () => {
