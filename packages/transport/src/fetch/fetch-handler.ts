@@ -1,6 +1,7 @@
 import { isolatesRequests } from '@plinth-mcp/envelope/unstable';
-import { HttpCore, type Servable } from '../http/core.js';
+import { HttpCore } from '../http/core.js';
 import type { HttpOptions } from '../http/options.js';
+import { appOf, type Servable } from '../http/servable.js';
 import { type Execution, FetchTransaction } from './fetch-transaction.js';
 
 // The web has no way to ask how large the heap is.
@@ -28,7 +29,7 @@ export function createFetchHandler<Context = unknown>(
 ): FetchHandler<Context> {
   const { keepAliveMs = KEEP_ALIVE_MS, addressOf } = options;
   const core = new HttpCore(servable, { ...options, keepAliveMs }, { anyPath: true, memory: () => PARSED_BYTES });
-  const app = 'servers' in servable ? servable : servable.app;
+  const app = appOf(servable);
   // workerd allows no I/O at boot, so loaders may have to catch up in the first requests.
   let hasBeenReady = !isolatesRequests;
 

@@ -1,4 +1,4 @@
-import type { Endpoint, EndpointGroup, Lifecycle, Limits } from '@plinth-mcp/envelope/contract';
+import type { Endpoint, Lifecycle, Limits } from '@plinth-mcp/envelope/contract';
 import { encodeError, InFlight, invalidRequest, isolatesRequests } from '@plinth-mcp/envelope/unstable';
 import { MemoryBudget, replyBudget } from '../memory-budget.js';
 import { HttpChannel, type HttpSettings, JSON_HEADERS } from './http-channel.js';
@@ -7,10 +7,8 @@ import { OriginPolicy } from './origins.js';
 import { QuietCalls } from './quiet-calls.js';
 import type { HttpTransaction } from './records.js';
 import { ResourceMetadata } from './resource-metadata.js';
+import { appOf, endpointsOf, type Servable } from './servable.js';
 import { WaitingReplies } from './waiting-replies.js';
-
-/** An app, or one of its servers. */
-export type Servable = EndpointGroup | Endpoint;
 
 type Route = (transaction: HttpTransaction) => void;
 
@@ -26,11 +24,6 @@ export interface Mounting {
 
 const RECEIVING_BYTES = 512 * 2 ** 20;
 const HEALTH_PATHS = { live: '/healthz', ready: '/readyz' };
-
-/** The servers behind something that can be served. */
-export function endpointsOf(servable: Servable): Endpoint[] {
-  return 'servers' in servable ? Object.values(servable.servers) : [servable];
-}
 
 /** The Streamable HTTP binding, for any adapter. */
 export class HttpCore {
@@ -70,8 +63,7 @@ export class HttpCore {
       };
     };
 
-    if (health)
-      this.#addHealth(health === true ? HEALTH_PATHS : health, 'servers' in servable ? servable : servable.app);
+    if (health) this.#addHealth(health === true ? HEALTH_PATHS : health, appOf(servable));
     for (const endpoint of endpointsOf(servable)) {
       for (const [path, json] of endpoint.documents) this.#routes.set(path, serve(endpoint, JSON.stringify(json)));
       this.#routes.set(endpoint.path, serve(endpoint));

@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { withCliHook } from '@plinth-mcp/envelope/unstable';
-import { HttpCore, type Servable } from '../http/core.js';
+import { HttpCore } from '../http/core.js';
 import type { HttpOptions } from '../http/options.js';
+import type { Servable } from '../http/servable.js';
 import { shareOfHeap } from './heap.js';
 import { NodeTransaction } from './node-transaction.js';
 import { Pipelines } from './pipelines.js';

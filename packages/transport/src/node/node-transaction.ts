@@ -88,8 +88,11 @@ export class NodeTransaction implements HttpTransaction {
     // Node takes a flat list fastest, but middleware that wraps `writeHead` may know only objects.
     else if (this.#host) response.writeHead(status, { 'content-length': `${length}`, ...headers });
     else response.writeHead(status, flatten(length, headers));
-    if (rest) response.write(first);
-    this.end(rest?.bytes ?? first);
+    if (this.#host) {
+      if (rest) response.write(first);
+      response.end(rest?.bytes ?? first);
+    } else writeAndEnd(response, first, rest?.bytes);
+    this.#watchReader((rest?.bytes ?? first).length);
   }
 
   open(headers: ResponseHeaders): void {
@@ -100,18 +103,23 @@ export class NodeTransaction implements HttpTransaction {
     if (!this.#response.writableEnded) this.#response.write(text);
   }
 
-  end(last: string | Uint8Array): void {
-    const response = this.#response;
-    if (response.writableEnded) return;
-    response.end(offHeap(last));
-    // Middleware that compresses ends the response later, and holds the body until then.
-    if (this.backlog === 0 && response.writableEnded) return;
-    if (this.#limits) dropIfUnread(response, this.#limits.receiveMs);
-    if (last.length > LARGE_BODY) this.#countAsWaiting(Math.max(last.length, this.backlog));
+  end(text: string): void {
+    if (this.#response.writableEnded) return;
+    const last = offHeap(text);
+    this.#response.end(last);
+    this.#watchReader(last.length);
   }
 
   defer(task: () => void): void {
     setImmediate(task);
+  }
+
+  /** Sets limits on a response that has been ended, if its last `bytes` have not all gone out. */
+  #watchReader(bytes: number): void {
+    // Middleware that compresses ends the response later, and holds the body until then.
+    if (this.backlog === 0 && this.#response.writableEnded) return;
+    if (this.#limits) dropIfUnread(this.#response, this.#limits.receiveMs);
+    if (bytes > LARGE_BODY) this.#countAsWaiting(Math.max(bytes, this.backlog));
   }
 
   #countAsWaiting(bytes: number): void {
@@ -120,6 +128,15 @@ export class NodeTransaction implements HttpTransaction {
     this.#waiting.add(reply);
     whenClosed(socket, this.#response, () => this.#waiting.delete(reply));
   }
+}
+
+/** `end(body)` would add an empty piece to the write, and so miss the socket's faster way with a single string. */
+function writeAndEnd(response: ServerResponse, first: string | Uint8Array, rest: Uint8Array | undefined): void {
+  response.cork();
+  response.write(first);
+  if (rest) response.write(rest);
+  response.uncork();
+  response.end();
 }
 
 function flatten(length: number, headers: ResponseHeaders): string[] {
