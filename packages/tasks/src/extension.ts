@@ -5,7 +5,6 @@ import { isolatesRequests, wholeNumber } from '@plinth-mcp/server/extension';
 import { BACKGROUND, StartTask } from './background.js';
 import { answersModel, LongJobs, type LongJobsOptions } from './long-jobs/long-jobs.js';
 import { allowingPending } from './long-jobs/pending.js';
-import { keepRequestState } from './long-jobs/relayed-questions.js';
 import { taskTools } from './long-jobs/tools.js';
 import { declaresTasks, EXTENSION_ID, requireTasks, taskMethods } from './methods.js';
 import { memoryBackend } from './stores/memory.js';
@@ -79,8 +78,6 @@ function hooksFor(server: Server, settings: Settings): Hooks {
       }
       return next();
     },
-
-    ...(settings.longJobs && { aroundHandler: keepRequestState }),
 
     beforeHandler(request, call) {
       const options = request.capability && BACKGROUND.read(request.capability);

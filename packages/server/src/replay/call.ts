@@ -2,7 +2,6 @@ import type { Exchange } from '@plinth-mcp/envelope';
 import type { HttpInfo, Logger, Principal } from '@plinth-mcp/envelope/contract';
 import { LOG_LEVELS } from '@plinth-mcp/envelope/unstable';
 import type { Call, Locals } from '@plinth-mcp/registry';
-import type { HandledRequest } from '../api/request.js';
 import type { RequestContext } from '../request/context.js';
 import { ask } from './ask.js';
 import { callTool } from './nested-call.js';
@@ -29,9 +28,9 @@ export class HandlerCall implements Call<never> {
     this.principal = round.request.principal;
   }
 
-  static requestOf(call: HandlerCall): RequestContext {
-    if (#request in call) return call.#request;
-    throw new TypeError('requestOf takes the `call` that a handler was given, not a copy of it');
+  /** For `requestOf`. */
+  get request(): RequestContext {
+    return this.#request;
   }
 
   get http(): HttpInfo | undefined {
@@ -104,9 +103,4 @@ export class HandlerCall implements Call<never> {
   get publish(): Call['publish'] {
     return (change) => publish(this.#round, change);
   }
-}
-
-/** The request that a handler's `call` belongs to, for the tools that an extension brings. */
-export function requestOf(call: Call): HandledRequest {
-  return HandlerCall.requestOf(call as HandlerCall);
 }

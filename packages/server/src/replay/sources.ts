@@ -23,8 +23,8 @@ export function addSource(request: ServerRequest, source: Source): void {
 }
 
 /** Adds a tool that a handler has called. The step that called it may never run again, so a new one is saved. */
-export function noteCalled(request: RequestContext, source: Source): unknown {
+export function noteCalled(request: ServerRequest, source: Source): unknown {
   const isNew = !sourcesOf(request).some(({ name }) => name === source.name);
   addSource(request, source);
-  return isNew ? Flow.of(request).saveShared(ENTRY) : undefined;
+  return isNew ? Flow.of(request as RequestContext).saveShared(ENTRY) : undefined;
 }

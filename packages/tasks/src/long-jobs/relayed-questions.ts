@@ -3,7 +3,6 @@
 
 import type { InputRequest, JsonObject, Result } from '@plinth-mcp/envelope';
 import type { Call } from '@plinth-mcp/registry';
-import type { ServerRequest } from '@plinth-mcp/server';
 import type { OpenQuestion } from '../task.js';
 
 const KEY = /^task ([\da-f-]{36}) (.*)$/s;
@@ -12,21 +11,6 @@ const KEY = /^task ([\da-f-]{36}) (.*)$/s;
 export function asRound(taskId: string, open: readonly OpenQuestion[]): Result {
   const questions = open.map(({ wireKey, request }) => [`task ${taskId} ${wireKey}`, request]);
   return { resultType: 'input_required', inputRequests: Object.fromEntries(questions) };
-}
-
-/**
- * An `aroundHandler` hook that adds a new request state to a round of a task's questions, if the call already has one.
- * Without it, another extension that has asked before the task began would ask again.
- */
-export function keepRequestState(request: ServerRequest, call: Call, next: () => Promise<Result>): Promise<Result> {
-  if (request.params.requestState === undefined) return next();
-  let result: Result;
-  // `relay` ends the round if it is given questions. The handler's own have their state already, so they go past it.
-  const questionsOfTask = async () => {
-    result = await next();
-    return Object.keys(result.inputRequests ?? {}).some((key) => KEY.test(key)) && !result.requestState ? result : {};
-  };
-  return call.relay('task questions', questionsOfTask).then(() => result);
 }
 
 /** The task that a round's answers are for, if any, and those answers under the task's own keys. */
