@@ -7,6 +7,7 @@ import type { EncodedResult } from './encoder.js';
 export const LARGE_RESULT_TOKENS = 25_000;
 
 const ASCII_PER_TOKEN = 4;
+const SAMPLES = 251;
 
 /** Names each tool of a server in the log once, when it gives a result that is too large for some clients. */
 export class LargeResultLog {
@@ -31,7 +32,11 @@ export class LargeResultLog {
   }
 }
 
+/** A character outside ASCII counts as a token. Reading all of a long text would take as long as sending it. */
 function estimateTokens(text: string): number {
-  const ascii = text.replace(/[\u0080-\uffff]+/g, '').length;
-  return Math.ceil(ascii / ASCII_PER_TOKEN) + text.length - ascii;
+  const stride = Math.max(1, text.length / SAMPLES);
+  let tokens = 0;
+  for (let at = 0; at < text.length; at += stride)
+    tokens += text.charCodeAt(Math.floor(at)) < 0x80 ? 1 / ASCII_PER_TOKEN : 1;
+  return Math.ceil(tokens * stride);
 }
