@@ -43,7 +43,7 @@ export class TokenCache {
       const principal = await check();
       if (!principal) return undefined;
       const until = Math.min(principal.expiresAt, latest);
-      this.#accepted.set(keyOf(authorization), { authorization, principal, until });
+      if (until > Date.now()) this.#accepted.set(keyOf(authorization), { authorization, principal, until });
       return principal;
     });
   }

@@ -9,6 +9,8 @@ import { whenClosed } from './disconnects.js';
 import { type HostExtras, readBody } from './read-body.js';
 
 const LARGE_BODY = 16_384;
+const HUGE_BODY = 131_072;
+const MOST_BYTES_PER_UNIT = 3;
 
 class NodeHttpInfo implements HttpInfo {
   readonly headers: HttpHeaders;
@@ -92,7 +94,7 @@ export class NodeTransaction implements HttpTransaction {
       if (rest) response.write(first);
       response.end(rest?.bytes ?? first);
     } else writeAndEnd(response, first, rest?.bytes);
-    this.#watchReader((rest?.bytes ?? first).length);
+    this.#watchReader(rest?.bytes ?? first);
   }
 
   open(headers: ResponseHeaders): void {
@@ -107,19 +109,20 @@ export class NodeTransaction implements HttpTransaction {
     if (this.#response.writableEnded) return;
     const last = offHeap(text);
     this.#response.end(last);
-    this.#watchReader(last.length);
+    this.#watchReader(last);
   }
 
   defer(task: () => void): void {
     setImmediate(task);
   }
 
-  /** Sets limits on a response that has been ended, if its last `bytes` have not all gone out. */
-  #watchReader(bytes: number): void {
+  /** Sets limits on a response that has been ended, if its last piece has not all gone out. */
+  #watchReader(last: string | Uint8Array): void {
     // Middleware that compresses ends the response later, and holds the body until then.
     if (this.backlog === 0 && this.#response.writableEnded) return;
     if (this.#limits) dropIfUnread(this.#response, this.#limits.receiveMs);
-    if (bytes > LARGE_BODY) this.#countAsWaiting(Math.max(bytes, this.backlog));
+    if (typeof last !== 'string' && last.length > LARGE_BODY)
+      this.#countAsWaiting(Math.max(last.buffer.byteLength, this.backlog));
   }
 
   #countAsWaiting(bytes: number): void {
@@ -146,8 +149,12 @@ function flatten(length: number, headers: ResponseHeaders): string[] {
 }
 
 /** What may have to wait for a slow reader should wait outside the JavaScript heap. */
-function offHeap(body: string | Uint8Array): string | Uint8Array {
-  return typeof body === 'string' && body.length > LARGE_BODY ? Buffer.from(body) : body;
+function offHeap(body: string): string | Uint8Array {
+  if (body.length <= LARGE_BODY) return body;
+  if (body.length > HUGE_BODY) return Buffer.from(body);
+  // Counting the bytes first would take as long as encoding them.
+  const room = Buffer.allocUnsafe(body.length * MOST_BYTES_PER_UNIT);
+  return room.subarray(0, room.write(body));
 }
 
 /** Gives up on a client that takes nothing of its reply for `ms`. */
