@@ -6,9 +6,11 @@ import { type Account, TimeBudget } from './time-budget.js';
 import { vetSchema } from './vet.js';
 
 const MAX_VALUES = 100_000;
-// Without these keywords, a check's work is at most the schema's size times the value's.
-const OPEN_ENDED = /"(pattern|patternProperties|format|\$ref)"/;
+// Without these keywords, a check's work is at most the value's size times that of the schema and its patterns.
+const OPEN_ENDED = /"(patternProperties|format|\$ref)"/;
 const SMALL_WORK = 200_000;
+// An instruction of a compiled pattern, against a character of a schema.
+const PATTERN_COST = 10;
 const LEAST_VALUE_SIZE = 100;
 
 type Check = (value: unknown, account: Account, size: number) => Checked;
@@ -42,7 +44,8 @@ export class AppSchemas {
     const { check, json: published } = plainSchema(json, (pattern) => this.#patterns.get(pattern));
     this.#published.set(json, published);
     const text = JSON.stringify(json);
-    const smallSize = OPEN_ENDED.test(text) ? 0 : SMALL_WORK / text.length;
+    const patternsSize = (text.split('"pattern"').length - 1) * this.#patterns.largestSize * PATTERN_COST;
+    const smallSize = OPEN_ENDED.test(text) ? 0 : SMALL_WORK / (text.length + patternsSize);
     this.#checks.set(json, (value, account, size) => {
       const isQuick = Math.max(size, LEAST_VALUE_SIZE) <= smallSize;
       try {

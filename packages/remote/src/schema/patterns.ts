@@ -12,6 +12,8 @@ const COMPILE_MS = 250;
  * time just to compile `(|)(|)(|)…`, and cannot be stopped while it does.
  */
 export class Patterns {
+  /** How many instructions the largest has. */
+  largestSize = 0;
   readonly #compiled = new Map<string, RE2JS>();
   #length = 0;
   #instructions = 0;
@@ -30,6 +32,7 @@ export class Patterns {
       );
     }
     this.#instructions += compiled.programSize();
+    this.largestSize = Math.max(this.largestSize, compiled.programSize());
     this.#compiled.set(pattern, compiled);
     return compiled;
   }
