@@ -92,6 +92,23 @@ test('`once` runs in one round only, and every round gets the same copy and the 
   expect(seen[4]).not.toEqual(seen[0]);
 });
 
+test.each<[string, unknown, unknown?]>([
+  ['NaN', Number.NaN],
+  ['the infinities, beside a real null', { rows: [{ most: Infinity, least: -Infinity, mean: null }] }],
+  ['a missing item of a list', ['found', undefined, null]],
+  ['NaN under the key __proto__', Object.fromEntries([['__proto__', { mean: Number.NaN }]])],
+  ['the nulls that toJSON gives', { toJSON: () => ({ gone: null }) }, { gone: null }],
+])('every round gets %s from `once`', async (_, result, expected = result) => {
+  const seen: unknown[] = [];
+  const { round } = await asking(async ({ once, ask }) => {
+    seen.push(await once('step', () => result));
+    return ask('a', form());
+  });
+  await round();
+  await round({ a: accept('Ann') });
+  expect(seen).toEqual([expected, expected]);
+});
+
 test('a step that is still running beside a question is waited for and kept', async () => {
   const step = vi.fn(() => sleep(15, 'kept'));
   const { round } = await asking(

@@ -2,12 +2,12 @@ import { after, type MaybePromise } from '@plinth-mcp/envelope/unstable';
 import type { Change } from '@plinth-mcp/registry';
 import { misconfigured } from '../request/misconfigured.js';
 import type { RequestService } from '../services/request-service.js';
-import { copyJson, throughJson } from '../toolkit/copy-json.js';
 import { never } from '../toolkit/never.js';
 import { keepFailuresBefore, repeatFailure } from './failed-steps.js';
 import { fingerprint } from './fingerprint.js';
 import { publish } from './publish.js';
 import { type Round, waitIfSafe } from './round.js';
+import { readResult, type StepResult, storeResult } from './step-result.js';
 import type { HandlerStep } from './step-tracker.js';
 
 /** What the journal has of any finished step, beside its result. */
@@ -21,12 +21,12 @@ export interface RememberedStep {
 /** `call.once`. */
 export function once(round: Round, key: string, work: () => unknown): Promise<unknown> {
   return round.step('once', key, (step, entryKey) => {
-    const known = round.flow.read<{ value: unknown } & RememberedStep>(entryKey);
-    if (known) return after(skip(round, step, known), () => copyJson(known.value));
+    const known = round.flow.read<StepResult & RememberedStep>(entryKey);
+    if (known) return after(skip(round, step, known), () => readResult(known));
     repeatFailure(round.flow, step);
     return after(round.steps.follow(step, work), (value) => {
-      const entry = throughJson({ value });
-      return after(remember(round, step, entry), () => copyJson(entry.value));
+      const entry = storeResult(value);
+      return after(remember(round, step, entry), () => readResult(entry));
     });
   });
 }
