@@ -26,6 +26,7 @@ import { Encoder } from '../results/encoder.js';
 import { LargeResultLog } from '../results/large-results.js';
 import { withFields } from '../toolkit/logger.js';
 import { type Attachments, attach } from './attachments.js';
+import { schemeProblems } from './check-options.js';
 import { pathOf } from './defaults.js';
 
 /** What an app gives each of its servers. */
@@ -115,8 +116,9 @@ export function buildServer(
   server.nameParams = attachments.nameParams;
 
   const policy = new Policy(options, attachments.guards);
-  if (options.auth) {
-    const scheme = typeof options.auth === 'function' ? { authenticate: options.auth } : options.auth.attach(server);
+  const scheme = typeof options.auth === 'function' ? { authenticate: options.auth } : options.auth?.attach(server);
+  const authProblems = options.auth ? schemeProblems(name, scheme) : [];
+  if (scheme) {
     policy.scheme = scheme;
     server.documents = new Map(Object.entries(scheme.documents ?? {}));
     server.authenticate = checkedAuth(scheme.authenticate, policy, logger);
@@ -155,5 +157,5 @@ export function buildServer(
     withServices,
     publish,
   };
-  return { server, runtime, attachments, listeners, problems: [...attachments.problems, ...problems] };
+  return { server, runtime, attachments, listeners, problems: [...attachments.problems, ...authProblems, ...problems] };
 }

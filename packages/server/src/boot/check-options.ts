@@ -173,3 +173,11 @@ export function hookProblems(name: string, hooks: Hooks): Problem[] {
   const fix = 'Return an object of hooks at once, and do asynchronous work in the `start` hook.';
   return [{ code: 'invalid-option', culprit, message: 'returns no hooks from `attach`', fix }];
 }
+
+/** What is wrong with the scheme that the `attach` of a server's `auth` has returned. */
+export function schemeProblems(name: string, scheme: unknown): Problem[] {
+  if (has('authenticate')(scheme)) return [];
+  const message = 'has an `auth` whose `attach` returns no `authenticate`';
+  const fix = 'Return `{ authenticate }` at once, not a promise.';
+  return [{ code: 'invalid-option', culprit: culpritOf({ kind: 'server', name }), message, fix }];
+}

@@ -106,6 +106,8 @@ const failures: [options: object, report: string, fix: string][] = [
   ],
   [withHooks(undefined), '[invalid-option] extension "e" returns no hooks from `attach`', 'an object of hooks'],
   [withHooks(Promise.resolve({})), 'extension "e" returns no hooks from `attach`', 'the `start` hook'],
+  [{ server: { auth: { attach: () => {} } } }, 'server "default" has an `auth` whose `attach`', '{ authenticate }'],
+  [{ server: { auth: { attach: async () => ({ authenticate: read }) } } }, 'no `authenticate`', 'not a promise'],
   [{ server: { scopes: ['s'] } }, '[scopes-without-auth] server "default" has `scopes`', 'remove the scopes'],
   [
     { capabilities: [tool('t', { traits: [defineTrait({ extension: 'e' }).create(1)] })] },
