@@ -87,9 +87,9 @@ function hooksFor(server: Server, keeper: Keeper, tokens: number, meterOf: (toke
     const limit = ownBudgetOf(server, request) ?? tokens;
     if (limit === 'unlimited') return result;
     const meter = meterOf(limit);
-    const { structuredContent, ...unstructured } = result;
+    const { structuredContent } = result;
     const isShown = structuredContent !== undefined && feedsView(request);
-    const forModel = isShown ? unstructured : result;
+    const forModel = isShown ? { ...result, structuredContent: undefined } : result;
     if (meter.fits(forModel)) return result;
     const document = documentOf(result);
     const own = { name: String(request.params.name), isDefined: request.capability !== undefined };

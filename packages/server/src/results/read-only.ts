@@ -4,20 +4,27 @@ import { canonicalJson } from '../toolkit/canonical-json.js';
 import type { EncodedResult } from './encoder.js';
 import { jsonIn, jsonOf } from './json-of.js';
 
+// Parsing this much takes less time than making an object with a getter.
+const SHORT_JSON = 256;
+
 /**
  * A result that cannot be changed in place, which would go unnoticed now that its JSON has been written. It shares no
- * object with the handler. Structured content can be large and is seldom read, so it is parsed on first use.
+ * object with the handler. Structured content is seldom read, so unless it is short it is parsed on first use.
  */
 export function readOnlyResult({ result, structuredJson }: EncodedResult): Result {
   if (structuredJson === undefined) return frozenCopy(result);
   let parsed: unknown;
-  const copy: Record<string, unknown> = {
-    content: frozenCopy(result.content),
-    get structuredContent() {
-      parsed ??= deepFreeze(JSON.parse(structuredJson));
-      return parsed;
-    },
-  };
+  const parse = () => (parsed ??= deepFreeze(JSON.parse(structuredJson)));
+  const content = frozenCopy(result.content);
+  const copy: Record<string, unknown> =
+    structuredJson.length <= SHORT_JSON
+      ? { content, structuredContent: parse() }
+      : {
+          content,
+          get structuredContent() {
+            return parse();
+          },
+        };
   if (result._meta) copy._meta = frozenCopy(result._meta);
   return Object.freeze(copy);
 }

@@ -69,13 +69,15 @@ test.each<[string, (result: Result) => Result]>([
   ],
 ])('a member that middleware removes %s is never sent', async (how, redact) => {
   const use: Middleware[] = [(_, next) => next().then(redact)];
-  const { call } = await start({ capabilities: [tool('t', { run: () => person })], server: { use } });
-  const { body, error } = await call('t');
-  expect(body).not.toContain('salary');
-  expect({ code: error?.code, person }).toEqual({
-    code: how === 'in place' ? -32603 : undefined,
-    person: { name: 'Ann', salary: 100 },
-  });
+  const long = { ...person, notes: 'x'.repeat(10_000) };
+  const capabilities = [tool('short', { run: () => person }), tool('long', { run: () => long })];
+  const { call } = await start({ capabilities, server: { use } });
+  for (const name of ['short', 'long']) {
+    const { body, error } = await call(name);
+    expect(body).not.toContain('salary');
+    expect(error?.code).toBe(how === 'in place' ? -32603 : undefined);
+  }
+  expect({ person, long }).toMatchObject({ person: { name: 'Ann', salary: 100 }, long: { salary: 100 } });
 });
 
 test('nor is it sent in the text of a relayed result that has laid its JSON out differently', async () => {
