@@ -10,8 +10,8 @@ export const usage = `Usage: pnpm bench [filter...] [options]
 A filter runs the row with that name, or else every row whose name contains it.
 
   --only <list>         Contenders, of ${contenders.join(',')}
-  --seconds <n>         Length of the warm-up and of each round (2)
-  --rounds <n>          Rounds to take the median of (3)
+  --seconds <n>         Length of each round (1)
+  --rounds <n>          Rounds to take the median of (5)
   --stock-peers         Let the peers convert schemas on every request, as they do out of the box
   --baseline <folder>   Also run Plinth's servers from another checkout, which has been built
   --cpu-prof            Profile Plinth's servers into apps/bench/profiles, and print the hot spots
@@ -43,8 +43,8 @@ export function parseCommand(args: string[]): Command {
     allowPositionals: true,
     options: {
       only: { type: 'string', default: contenders.join() },
-      seconds: { type: 'string', default: '2' },
-      rounds: { type: 'string', default: '3' },
+      seconds: { type: 'string', default: '1' },
+      rounds: { type: 'string', default: '5' },
       'stock-peers': { type: 'boolean', default: false },
       'cpu-prof': { type: 'boolean' },
       baseline: { type: 'string' },

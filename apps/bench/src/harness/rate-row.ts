@@ -10,6 +10,9 @@ import { type ServerProcess, startServer } from './server-process.js';
 import { type ServerSpec, serverOf, type Transport } from './server-spec.js';
 import { wrk } from './wrk.js';
 
+// A server needs this long under load until V8 has optimised its code and its heap has grown.
+const WARM_UP_SECONDS = 4;
+
 /** A server in a row, with a load of its own if the row's does not suit it. */
 export type Entrant = ServerSpec & { load?: Load };
 
@@ -61,6 +64,7 @@ export function rateRow({ name, title, load, servers, ratios, also = [] }: RateR
         for (const entrant of chosenOf(entrants, settings)) {
           const server = await startServer(entrant, settings);
           started.push(server);
+          await sampleRate(server, entrant.load, WARM_UP_SECONDS);
           subjects.push({ label: entrant.label, sample: () => sampleRate(server, entrant.load, settings.seconds) });
         }
         const taken = Object.entries(await inTurn(subjects, settings.rounds));

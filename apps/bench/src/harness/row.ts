@@ -7,7 +7,7 @@ export type Contender = (typeof contenders)[number];
 /** What the command line chose, for one row. */
 export interface Settings {
   contenders: readonly Contender[];
-  /** The length of the warm-up, and of each round. */
+  /** The length of each round. */
   seconds: number;
   rounds: number;
   stockPeers: boolean;
