@@ -1,5 +1,5 @@
 import { chosenOf } from './baseline.js';
-import { inTurn } from './in-turn.js';
+import { ratesInTurn } from './in-turn.js';
 import type { Load } from './load.js';
 import { cpuSeconds, peakMegabytes } from './machine.js';
 import { median } from './median.js';
@@ -9,9 +9,6 @@ import { contenders, type Ratio, type Result, type Row } from './row.js';
 import { type ServerProcess, startServer } from './server-process.js';
 import { type ServerSpec, serverOf, type Transport } from './server-spec.js';
 import { wrk } from './wrk.js';
-
-// A server needs this long under load until V8 has optimised its code and its heap has grown.
-const WARM_UP_SECONDS = 4;
 
 /** A server in a row, with a load of its own if the row's does not suit it. */
 export type Entrant = ServerSpec & { load?: Load };
@@ -64,10 +61,9 @@ export function rateRow({ name, title, load, servers, ratios, also = [] }: RateR
         for (const entrant of chosenOf(entrants, settings)) {
           const server = await startServer(entrant, settings);
           started.push(server);
-          await sampleRate(server, entrant.load, WARM_UP_SECONDS);
           subjects.push({ label: entrant.label, sample: () => sampleRate(server, entrant.load, settings.seconds) });
         }
-        const taken = Object.entries(await inTurn(subjects, settings.rounds));
+        const taken = Object.entries(await ratesInTurn(subjects, settings));
         const samplesOf = (figure: 'rate' | 'busy' | 'p99' | 'peakMegabytes') =>
           Object.fromEntries(taken.map(([label, rounds]) => [label, rounds.map((round) => round[figure])]));
         const warnings = Object.entries(samplesOf('busy'))

@@ -1,7 +1,7 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { connectHttp, connectStdio } from '@plinth-mcp/client';
-import { inTurn } from '../harness/in-turn.js';
+import { ratesInTurn } from '../harness/in-turn.js';
 import type { Json } from '../harness/load.js';
 import type { Contender, Row, Settings } from '../harness/row.js';
 import { type Launch, launchOf, startServer } from '../harness/server-process.js';
@@ -61,7 +61,7 @@ async function compare(transport: string, server: URL | Launch, settings: Settin
       label,
       sample: () => sampleRate(caller, settings.seconds),
     }));
-    const samples = await inTurn(subjects, settings.rounds);
+    const samples = await ratesInTurn(subjects, settings);
     const ratios = [{ of: 'plinth', to: 'sdk', atLeast: 1 }];
     const title = `Client, small tools/call over ${transport}`;
     return { title, unit: 'a second', better: 'higher' as const, samples, ratios };

@@ -6,7 +6,7 @@ import { background, tasks } from '@plinth-mcp/tasks';
 import { postgresBackend } from '@plinth-mcp/tasks/postgres';
 import type { Pool } from 'pg';
 import { type JobInsert, PgBoss } from 'pg-boss';
-import { inTurn } from '../harness/in-turn.js';
+import { ratesInTurn } from '../harness/in-turn.js';
 import type { Row } from '../harness/row.js';
 
 const SENDERS = 32;
@@ -114,14 +114,15 @@ async function sampleRate(queue: Queue, seconds: number): Promise<number> {
 /** Tasks against bare pg-boss jobs, on one database and without HTTP. The clock stops once every result is stored. */
 export const tasksOnPostgres: Row = {
   name: 'tasks-on-postgres',
-  async run({ contenders, seconds, rounds }) {
+  async run(settings) {
+    const { contenders, seconds } = settings;
     if (!contenders.includes('plinth')) return [];
     const { url, pool, program } = await startPostgres();
     const queues = new Map<string, Queue>();
     try {
       queues.set('plinth', await withPlinth(pool)).set('pg-boss', await withPgBossAlone(url, pool));
       const subjects = [...queues].map(([label, queue]) => ({ label, sample: () => sampleRate(queue, seconds) }));
-      const samples = await inTurn(subjects, rounds);
+      const samples = await ratesInTurn(subjects, settings);
       const ratios = [{ of: 'plinth', to: 'pg-boss', atLeast: 0.7 }];
       return [{ title: 'Tasks on PostgreSQL, started and run', unit: 'a second', better: 'higher', samples, ratios }];
     } finally {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inTurn } from '../harness/in-turn.js';
+import { ratesInTurn } from '../harness/in-turn.js';
 import { encode, type Json, type Operation } from '../harness/load.js';
 import type { Row } from '../harness/row.js';
 import { send } from '../harness/send.js';
@@ -58,7 +58,7 @@ export const tasks: Row = {
         label,
         sample: () => sampleRate(server, settings.seconds),
       }));
-      const samples = await inTurn(subjects, settings.rounds);
+      const samples = await ratesInTurn(subjects, settings);
       return [{ title: 'Background tasks, started and run', unit: 'a second', better: 'higher', samples, ratios: [] }];
     } finally {
       for (const server of started.values()) await server.stop();
