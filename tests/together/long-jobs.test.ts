@@ -68,6 +68,35 @@ test('a quick job answers as a direct call does, with its result or its error', 
   await expect(as('ann').call('broken')).rejects.toMatchObject({ code: -32603 });
 });
 
+describe("a job's result", () => {
+  const quote = job(() => ({ price: 100 }), { annotations: { readOnlyHint: true } });
+
+  test.each([
+    { name: 'job', args: {}, longJobs: true },
+    { name: 'job', args: {}, longJobs: AT_ONCE },
+    { name: 'call_read_only_tool', args: { name: 'job' }, longJobs: true },
+    { name: 'call_read_only_tool', args: { name: 'job' }, longJobs: AT_ONCE },
+  ])('is changed once by middleware for $name, with longJobs: $longJobs', async ({ name, args, longJobs }) => {
+    const addTax = async ({ params }, next) => {
+      const result = await next();
+      const price = result.structuredContent?.price;
+      return price && params.name === name ? { ...result, structuredContent: { price: price + 20 } } : result;
+    };
+    const { as } = await open([quote], longJobs, { outer: [addTax], use: [toolsets()] });
+    expect(textOf(await as('ann').finish(name, args))).toBe('{"price":120}');
+  });
+
+  test('can still be refused by middleware in the first call', async () => {
+    let passes = 0;
+    const withhold = async (_, next) => {
+      const result = await next();
+      return ++passes === 1 ? result : { isError: true, content: [{ type: 'text', text: 'Withheld' }] };
+    };
+    const { as } = await open([quote], true, { outer: [withhold] });
+    expect(textOf(await as('ann').call('job'))).toBe('Withheld');
+  });
+});
+
 test('a slow job is the same task to its owner, and nothing to anyone else', async () => {
   const { as, getTask } = await open([job(forEver)], { waitMs: 20 });
   const id = await as('ann').start();

@@ -10,6 +10,7 @@ export {
 export { keepAccepted } from './loaders/keep-accepted.js';
 export { addSource, type Source, sourcesOf } from './replay/sources.js';
 export { canonicalJson } from './toolkit/canonical-json.js';
+export { markFinal } from './toolkit/mark-final.js';
 export { outermostOf } from './toolkit/outermost.js';
 export { requestOf } from './toolkit/request-of.js';
 export { servedTool } from './toolkit/served-tool.js';

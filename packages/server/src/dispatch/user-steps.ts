@@ -4,7 +4,7 @@ import type { AroundHandler, Middleware, Observer, RequestEnd, RequestHandler } 
 import { beginRound, unlessStopped } from '../replay/handler-round.js';
 import type { RequestContext } from '../request/context.js';
 import type { Next, Step } from '../request/run-steps.js';
-import { readOnlyResult, withTextInStep } from '../results/read-only.js';
+import { frozenCopy, readOnlyResult, withTextInStep } from '../results/read-only.js';
 import { quietly } from '../toolkit/quietly.js';
 import { screenResult } from './access.js';
 
@@ -69,7 +69,8 @@ function around(
   if (promised !== undefined && returned === promised) return promised;
   return after(returned, (result) => {
     if (requireResult(result) === given) return result;
-    const own = request.encoded ? withTextInStep(result, request.encoded) : result;
+    if (given && request.isResultFinal && !result.isError) return given;
+    const own = given ? withTextInStep(result, given) : result;
     return screen ? screen(request, own) : own;
   });
 }
@@ -90,9 +91,10 @@ function requireResult(returned: unknown): Result {
   throw new TypeError('A middleware, a hook or a request handler returned no result');
 }
 
-/** Gives the user's code a result that cannot be changed behind the JSON that has been written for it. */
+/** Gives the user's code a result that cannot be changed in place, where its JSON and its text would not follow. */
 function protect(request: RequestContext, result: Result): Result {
   const { encoded } = request;
-  if (result !== encoded?.result || Object.isFrozen(result)) return result;
+  if (Object.isFrozen(result)) return result;
+  if (result !== encoded?.result) return frozenCopy(result);
   return request.keepEncoded({ ...encoded, result: readOnlyResult(encoded) });
 }

@@ -34,6 +34,8 @@ export class RequestContext extends Lifetime implements HandledRequest, GuardedR
   readonly target: Target | undefined;
   /** Whether the access policy has allowed the use of the capability that the request names. */
   isAuthorized = false;
+  /** Set by `markFinal`. */
+  isResultFinal = false;
   /** The validated arguments. */
   args: unknown;
   /** The latest round of the handler. */

@@ -1,5 +1,5 @@
 import type { CallToolResult, Result } from '@plinth-mcp/envelope';
-import { deepFreeze } from '@plinth-mcp/envelope/unstable';
+import { deepFreeze, encodeJson } from '@plinth-mcp/envelope/unstable';
 import { canonicalJson } from '../toolkit/canonical-json.js';
 import type { EncodedResult } from './encoder.js';
 import { jsonIn, jsonOf } from './json-of.js';
@@ -30,18 +30,20 @@ export function readOnlyResult({ result, structuredJson }: EncodedResult): Resul
 }
 
 /** Where a copy of a tool's result has other structured content than the original, makes its JSON text say the same. */
-export function withTextInStep(copy: Result, { result: original, structuredJson }: EncodedResult): Result {
+export function withTextInStep(copy: Result, { structuredContent: original }: Result): Result {
   const { content, structuredContent } = copy as CallToolResult;
-  if (structuredJson === undefined || structuredContent === undefined || !Array.isArray(content)) return copy;
-  if (structuredContent === original.structuredContent) return copy;
+  if (original === undefined || structuredContent === undefined || !Array.isArray(content)) return copy;
+  if (structuredContent === original) return copy;
   const text = jsonOf(structuredContent);
+  const originalText = encodeJson(original);
   // A relayed result can have its JSON in another layout.
   const isOriginal = (written: unknown) =>
-    written === structuredJson || canonicalJson(jsonIn(written) ?? null) === canonicalJson(original.structuredContent);
+    written === originalText || canonicalJson(jsonIn(written) ?? null) === canonicalJson(original);
   return { ...copy, content: content.map((block) => (isOriginal(block?.text) ? { ...block, text } : block)) };
 }
 
-function frozenCopy<T>(value: T): T {
+/** A copy that is frozen throughout. */
+export function frozenCopy<T>(value: T): T {
   if (typeof value !== 'object' || value === null || 'toJSON' in value) return value;
   if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy)) as T;
   const copy = { ...value };

@@ -53,6 +53,12 @@ test('a field that a handler removes from a result before relaying it is gone fr
   expect((await (await start({ capabilities: [tool('t', { run })] })).call('t')).body).not.toContain('salary');
 });
 
+const stamp: Middleware = async (_, next) => {
+  const result = await next();
+  return { ...result, structuredContent: { ...(result.structuredContent as object), seen: true } };
+};
+const fromCache: Middleware = () => ({ content: [said(JSON.stringify(person))], structuredContent: person });
+
 test.each<[string, (result: Result) => Result]>([
   [
     'in place',
@@ -68,14 +74,17 @@ test.each<[string, (result: Result) => Result]>([
     },
   ],
 ])('a member that middleware removes %s is never sent', async (how, redact) => {
-  const use: Middleware[] = [(_, next) => next().then(redact)];
   const long = { ...person, notes: 'x'.repeat(10_000) };
   const capabilities = [tool('short', { run: () => person }), tool('long', { run: () => long })];
-  const { call } = await start({ capabilities, server: { use } });
-  for (const name of ['short', 'long']) {
-    const { body, error } = await call(name);
-    expect(body).not.toContain('salary');
-    expect(error?.code).toBe(how === 'in place' ? -32603 : undefined);
+  for (const inner of [[], [stamp], [fromCache], [stamp, fromCache]]) {
+    const use: Middleware[] = [stamp, (_, next) => next().then(redact), ...inner];
+    const { call } = await start({ capabilities, server: { use } });
+    for (const name of ['short', 'long']) {
+      const { body, error, result } = await call(name);
+      expect(body).not.toContain('salary');
+      if (how === 'in place') expect(error.code).toBe(-32603);
+      else expect(result.content).toEqual([said(JSON.stringify(result.structuredContent))]);
+    }
   }
   expect({ person, long }).toMatchObject({ person: { name: 'Ann', salary: 100 }, long: { salary: 100 } });
 });

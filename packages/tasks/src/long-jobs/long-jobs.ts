@@ -1,7 +1,7 @@
 import { ErrorCode, invalidParams, type JsonObject, MetaKey, ProtocolError, type Result } from '@plinth-mcp/envelope';
 import { type Call, gateway, ToolError } from '@plinth-mcp/registry';
 import type { ServerRequest } from '@plinth-mcp/server';
-import { addSource, outermostOf } from '@plinth-mcp/server/extension';
+import { addSource, markFinal, outermostOf } from '@plinth-mcp/server/extension';
 import { withAnswers } from '../questions.js';
 import { cancellation, type Task } from '../task.js';
 import type { TaskManager } from '../task-manager.js';
@@ -50,6 +50,8 @@ export class LongJobs {
       throw request.signal.reason;
     }
     if (task.phase.status === 'failed') throw errorOf(task.phase.error);
+    // The worker has made this same call, through the middleware and through any gateway that led here.
+    if (task.phase.status === 'completed') for (const made of [request, outermostOf(request)]) markFinal(made);
     return resultOf(task, call);
   }
 
