@@ -17,7 +17,8 @@ export function limitFailedAuth(auth: Authenticate | AuthScheme, options: LimitO
   const open = counterOpener(options, FAILURES);
   return {
     attach(server) {
-      const scheme = typeof auth === 'function' ? { authenticate: auth } : auth.attach(server);
+      const scheme: ReturnType<AuthScheme['attach']> =
+        typeof auth === 'function' ? { authenticate: auth } : auth.attach(server);
       const addressOf = addressKey(options, server.logger);
       const blockedUntil = new LRUCache<string, number>({ max: 10_000 });
       const proven = new LRUCache<string, true>({
@@ -66,7 +67,8 @@ export function limitFailedAuth(auth: Authenticate | AuthScheme, options: LimitO
         );
       }
 
-      return { ...scheme, authenticate };
+      const { challenge, documents } = scheme;
+      return { authenticate, challenge, documents, spellScope: scheme.spellScope?.bind(scheme) };
     },
   };
 }

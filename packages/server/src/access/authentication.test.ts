@@ -28,6 +28,17 @@ test('a 401 has an error code only where credentials were sent, and the paramete
   ]);
 });
 
+test('a scheme may be an instance of a class', async () => {
+  class Scheme {
+    readonly principal = { id: 'ann', scopes: [], claims: {} };
+    authenticate() {
+      return this.principal;
+    }
+  }
+  const { call } = await start({ capabilities: [whoami], server: { auth: { attach: () => new Scheme() } } });
+  expect((await call('whoami')).result.structuredContent.id).toBe('ann');
+});
+
 test('an expired principal is refused, whoever wrote auth', async () => {
   const { call } = await start({ capabilities: [whoami], server: { auth } });
   const statusAt = async (expiresAt: number | null) =>

@@ -121,7 +121,7 @@ export function buildServer(
   if (scheme) {
     policy.scheme = scheme;
     server.documents = new Map(Object.entries(scheme.documents ?? {}));
-    server.authenticate = checkedAuth(scheme.authenticate, policy, logger);
+    server.authenticate = checkedAuth((http) => scheme.authenticate(http), policy, logger);
   }
 
   const rules: AdmissionRules = {

@@ -19,6 +19,7 @@ import {
   setting,
   settingsOf,
 } from '@plinth-mcp/registry/unstable';
+import type { AuthScheme } from '../api/auth.js';
 import type { Hooks } from '../api/extension.js';
 import type { AppOptions, ServerOptions } from '../api/options.js';
 import type { SubscriptionOptions } from '../api/subscriptions.js';
@@ -174,10 +175,25 @@ export function hookProblems(name: string, hooks: Hooks): Problem[] {
   return [{ code: 'invalid-option', culprit, message: 'returns no hooks from `attach`', fix }];
 }
 
-/** What is wrong with the scheme that the `attach` of a server's `auth` has returned. */
+const SCHEME = settingsOf<ReturnType<AuthScheme['attach']>>(
+  {
+    authenticate: callback,
+    challenge: setting(
+      'an object of Latin-1 strings, as a header can hold',
+      hasOnly((value) => value === undefined || (isString(value) && !/[^\0-\xff]/.test(value as string))),
+    ),
+    spellScope: callback,
+    documents: setting(
+      'an object by absolute path',
+      (documents) => isJsonObject(documents) && Object.keys(documents).every((path) => path.startsWith('/')),
+    ),
+  },
+  ['authenticate'],
+);
+
+/** What is wrong with what the `attach` of a server's `auth` has returned. It may be an instance with other members. */
 export function schemeProblems(name: string, scheme: unknown): Problem[] {
-  if (has('authenticate')(scheme)) return [];
-  const message = 'has an `auth` whose `attach` returns no `authenticate`';
-  const fix = 'Return `{ authenticate }` at once, not a promise.';
-  return [{ code: 'invalid-option', culprit: culpritOf({ kind: 'server', name }), message, fix }];
+  const { authenticate, challenge, spellScope, documents } = Object(scheme);
+  const culprit = `the auth scheme of ${culpritOf({ kind: 'server', name })}`;
+  return checkSettings(SCHEME, { authenticate, challenge, spellScope, documents }, culprit, 'invalid-option');
 }

@@ -17,3 +17,4 @@ export const resource = (name: string, uri: string) => defineResource({ name, ur
 export const template = (name: string, uriTemplate: string) => defineResourceTemplate({ name, uriTemplate, read });
 
 export const withHooks = (hooks: unknown) => ({ server: { use: [{ name: 'e', attach: () => hooks }] } });
+export const withScheme = (scheme: unknown) => ({ server: { auth: { attach: () => scheme } } });

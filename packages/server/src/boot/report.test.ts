@@ -2,7 +2,7 @@ import { definePlugin, definePrompt, defineTrait, provide, token } from '@plinth
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { boot, tool } from '../app.fixture.js';
-import { A, create, failureOf, read, resource, template, withHooks } from './report.fixture.js';
+import { A, create, failureOf, read, resource, template, withHooks, withScheme } from './report.fixture.js';
 
 const B = token('b');
 const inShop = tool('t', { namespace: 'shop.admin' });
@@ -106,8 +106,10 @@ const failures: [options: object, report: string, fix: string][] = [
   ],
   [withHooks(undefined), '[invalid-option] extension "e" returns no hooks from `attach`', 'an object of hooks'],
   [withHooks(Promise.resolve({})), 'extension "e" returns no hooks from `attach`', 'the `start` hook'],
-  [{ server: { auth: { attach: () => {} } } }, 'server "default" has an `auth` whose `attach`', '{ authenticate }'],
-  [{ server: { auth: { attach: async () => ({ authenticate: read }) } } }, 'no `authenticate`', 'not a promise'],
+  [withScheme(undefined), 'the auth scheme of server "default" has an invalid `authenticate`', 'a function'],
+  [withScheme(Promise.resolve({ authenticate: read })), 'has an invalid `authenticate`', 'a function'],
+  [withScheme({ authenticate: read, challenge: { realm: 'Ann’s' } }), 'has an invalid `challenge`', 'Latin-1'],
+  [withScheme({ authenticate: read, documents: { 'a.json': {} } }), 'has an invalid `documents`', 'absolute path'],
   [{ server: { scopes: ['s'] } }, '[scopes-without-auth] server "default" has `scopes`', 'remove the scopes'],
   [
     { capabilities: [tool('t', { traits: [defineTrait({ extension: 'e' }).create(1)] })] },
