@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Call, defineTool, provide, relayResult, ToolError, type Trait, token } from '@plinth-mcp/registry';
 import { background, startTask } from '@plinth-mcp/tasks';
 import DataLoader from 'dataloader';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { type Connection, type Database, site, Tx, transactions, write } from './site.fixture.js';
 
 type TxCall = Call<{ tx: Connection }>;
@@ -121,6 +121,57 @@ export function testTransactions(database: Database): void {
     expect({ notes: await database.takeNotes(), emails: email.mock.calls.length }).toEqual({
       notes: ['order', 'payment'],
       emails: 1,
+    });
+  });
+
+  test.each(Object.entries(pauses))(
+    'a race that a rolled-back step has won keeps its winner after %s',
+    async (_, how) => {
+      const race = async (call: TxCall) => {
+        const winner = await Promise.race([
+          call.once('timeout', () => sleep(300, 'timed out')),
+          call.once('order', () => write(call.services.tx, 'order').then(() => sleep(5, 'ordered'))),
+        ]);
+        await how.pause(call as never);
+        return winner;
+      };
+      const { as } = await site([tool('race', race, how.traits)], [transactions(database)]);
+      expect({ winner: await as('north').run('race'), notes: await database.takeNotes() }).toEqual({
+        winner: 'ordered',
+        notes: ['order'],
+      });
+    },
+  );
+
+  describe.each(Object.entries(pauses))('a step that wrote and threw, and has a fallback before %s,', (_, how) => {
+    async function order(isSoldOut: () => boolean) {
+      const backOrder = vi.fn();
+      const run = async (call: TxCall) => {
+        const reserving = call.once('reserve', async () => {
+          await write(call.services.tx, 'tried');
+          if (isSoldOut()) throw new Error('Sold out');
+        });
+        await reserving.catch(() => call.once('back order', backOrder));
+        await how.pause(call as never);
+        return 'done';
+      };
+      const { as } = await site([tool('order', run, how.traits)], [transactions(database)]);
+      const outcome = await as('north')
+        .run('order')
+        .catch(({ message }) => message);
+      return { outcome, notes: await database.takeNotes(), backOrders: backOrder.mock.calls.length };
+    }
+
+    test('makes its writes again', async () => {
+      expect(await order(() => true)).toEqual({ outcome: 'done', notes: ['tried'], backOrders: 1 });
+    });
+
+    test('commits nothing if it then succeeds', async () => {
+      expect(await order(vi.fn().mockReturnValueOnce(true))).toEqual({
+        outcome: expect.stringContaining('once("reserve") threw before a question'),
+        notes: [],
+        backOrders: 1,
+      });
     });
   });
 

@@ -5,11 +5,11 @@ import { listProblems } from '@plinth-mcp/schema';
 import { copyJson } from '../toolkit/copy-json.js';
 import { differenceOf } from './computed-values.js';
 import { fingerprint } from './fingerprint.js';
+import type { HandlerStep } from './handler-step.js';
 import { type PinnedValues, pinValues, withPinnedValues } from './pin-values.js';
 import { toWireQuestion, type WireQuestion, withComplaint } from './questions.js';
 import { requireSamePast } from './remember.js';
 import { type Round, waitIfSafe } from './round.js';
-import type { HandlerStep } from './step-tracker.js';
 
 interface AskEntry {
   /** The question's fingerprint. An answer counts only for the very question that was sent. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Call, ToolError } from '@plinth-mcp/registry';
 import { expect, test } from 'vitest';
 import { tool } from '../app.fixture.js';
@@ -142,4 +143,70 @@ test('a handler that lets the copy out fails with the reason, and repeats nothin
     /once\("card"\) threw in an earlier round.*`name` or `code`/,
   );
   expect(done).toEqual(['invoice']);
+});
+
+test('each answer to "Try again?" brings one more try, with steps in between', async () => {
+  let tries = 0;
+  const { round } = await asking(async (call) => {
+    for (let index = 0; ; index++) {
+      try {
+        return await call.once('pay', () => (++tries < 4 ? Promise.reject(new Error('down')) : 'paid'));
+      } catch {
+        await call.once(`note ${index}`, () => {});
+        await call.confirm(`again ${index}`, 'Try again?');
+      }
+    }
+  });
+  const triesByRound = [];
+  let reply = await round();
+  while (reply.result.inputRequests && triesByRound.push(tries) < 9) reply = await round({ [`${keysOf(reply)}`]: yes });
+  expect({ text: textOf(reply), triesByRound }).toEqual({ text: 'paid', triesByRound: [1, 2, 3] });
+});
+
+test('a retry loop that tries more often in a later round does not run beside its fallback', async () => {
+  const { done, work } = flaky();
+  let rounds = 0;
+  const { round } = await asking(async (call) => {
+    const card = () => call.once('card', () => work('card'));
+    const tried = ++rounds === 1 ? card() : card().catch(card);
+    const paid = await tried.catch(() => call.once('invoice', () => work('invoice')));
+    await call.confirm('sure', 'Go on?');
+    return paid;
+  });
+  await round();
+  expect({ text: textOf(await round({ sure: yes })), done }).toEqual({ text: 'invoice', done: ['invoice'] });
+});
+
+test.each([
+  { failsAfterMs: 1, winner: 'failed' },
+  { failsAfterMs: 40, winner: 'quoted' },
+])('a race with a remembered failure keeps its winner: $winner', async ({ failsAfterMs, winner }) => {
+  const { round } = await asking(async (call) => {
+    const steps = [
+      call.once('failing', () => sleep(failsAfterMs).then(() => Promise.reject(new Error('down')))),
+      call.once('quote', () => sleep(20, 'quoted')),
+    ];
+    const first = await Promise.race(steps).catch(() => 'failed');
+    await Promise.allSettled(steps);
+    await call.once('note', () => {});
+    await call.confirm('sure', 'Go on?');
+    return first;
+  });
+  await round();
+  expect(textOf(await round({ sure: yes }))).toBe(winner);
+});
+
+test('an answer behind a remembered failure is taken while another question is open', async () => {
+  const { work } = flaky();
+  const { round } = await asking(async (call) => {
+    const paid = call.once('card', () => work('card')).catch(() => call.once('invoice', () => work('invoice')));
+    const late = paid.then(() => call.confirm('late', 'Late?'));
+    await Promise.all([late, isSecondRound && call.confirm('early', 'Early?')]);
+    return paid;
+  });
+  let isSecondRound = false;
+  await round();
+  isSecondRound = true;
+  expect(keysOf(await round({ late: yes }))).toEqual(['early']);
+  expect(textOf(await round({ early: yes }))).toBe('invoice');
 });

@@ -8,7 +8,7 @@ import { JOURNAL_VERSION, type Journal } from '../api/journal.js';
 //   callTool <key>  a call's fingerprint and, once it has one, its result
 //   relay <key>     another server's request state, and the keys of its open questions
 //   undone <entry>  the fingerprint of a result that was rolled back, so that its step runs again
-//   failed <entry>  what a step threw, if the handler has gone on to another step in its place
+//   failed <entry>  how a step failed, if the handler has gone on to another step in its place
 //   sources         the tools that have been called, at any depth
 //   key <wire key>  the question that a dotted key belongs to
 //

@@ -4,13 +4,13 @@ import type { RequestContext } from '../request/context.js';
 import type { RequestService } from '../services/request-service.js';
 import { throughJson } from '../toolkit/copy-json.js';
 import { runAsStep } from './current-step.js';
-import { repeatFailure } from './failed-steps.js';
+import { repeatFailure, voidFailure } from './failed-steps.js';
 import { fingerprint } from './fingerprint.js';
 import { CurrentFlow, type Flow } from './flow.js';
+import type { HandlerStep } from './handler-step.js';
 import { type RememberedStep, remember, requireSamePast, skip } from './remember.js';
 import { type Caller, CallingRound, type Round, waitIfSafe } from './round.js';
 import { noteCalled } from './sources.js';
-import type { HandlerStep } from './step-tracker.js';
 import { noteScopeRefusal } from './step-up.js';
 
 interface CallEntry extends RememberedStep {
@@ -40,9 +40,11 @@ export function callTool(round: Round, key: string, name: string, args: JsonObje
       await skip(round, step, earlier);
       return throughJson(earlier.result);
     }
-    if (earlier) repeatFailure(flow, step);
+    const repeating = earlier && repeatFailure(round, step);
+    if (repeating) return repeating;
     if (stored && !earlier) {
       await requireSamePast(round, step);
+      voidFailure(flow, step);
       await waitIfSafe(flow.voidInner(key), round);
     }
     if (!earlier) flow.write(entryKey, { call } satisfies CallEntry);

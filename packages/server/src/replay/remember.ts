@@ -3,12 +3,14 @@ import type { Change } from '@plinth-mcp/registry';
 import { misconfigured } from '../request/misconfigured.js';
 import type { RequestService } from '../services/request-service.js';
 import { never } from '../toolkit/never.js';
-import { keepFailuresBefore, repeatFailure } from './failed-steps.js';
+import { runAsStep } from './current-step.js';
+import { keepFailuresBefore, refuseLateSuccess, repeatFailure } from './failed-steps.js';
 import { fingerprint } from './fingerprint.js';
+import type { HandlerStep } from './handler-step.js';
+import { passMicrotasks } from './pass-microtasks.js';
 import { publish } from './publish.js';
 import { type Round, waitIfSafe } from './round.js';
 import { readResult, type StepResult, storeResult } from './step-result.js';
-import type { HandlerStep } from './step-tracker.js';
 
 /** What the journal has of any finished step, beside its result. */
 export interface RememberedStep {
@@ -16,6 +18,8 @@ export interface RememberedStep {
   readonly changes?: readonly Change[] | undefined;
   /** Its place among the steps, by when they finished. */
   readonly order?: number | undefined;
+  /** The entry key of the first step that overtook it and runs again in each round. */
+  readonly behind?: string | undefined;
 }
 
 /** `call.once`. */
@@ -23,8 +27,7 @@ export function once(round: Round, key: string, work: () => unknown): Promise<un
   return round.step('once', key, (step, entryKey) => {
     const known = round.flow.read<StepResult & RememberedStep>(entryKey);
     if (known) return after(skip(round, step, known), () => readResult(known));
-    repeatFailure(round.flow, step);
-    return after(round.steps.follow(step, work), (value) => {
+    return after(repeatFailure(round, step) ?? round.steps.follow(step, work), (value) => {
       const entry = storeResult(value);
       return after(remember(round, step, entry), () => readResult(entry));
     });
@@ -32,9 +35,17 @@ export function once(round: Round, key: string, work: () => unknown): Promise<un
 }
 
 /** Stands in for a step that an earlier round has run. */
-export function skip(round: Round, step: HandlerStep, { changes = [], order }: RememberedStep): MaybePromise<void> {
+export function skip(
+  round: Round,
+  step: HandlerStep,
+  { changes = [], order, behind }: RememberedStep,
+): MaybePromise<void> {
   for (const change of changes) publish(round, change);
-  return requireSamePast(round, step) ?? round.steps.turnOf(order);
+  const takeTurn = () => round.steps.turnOf(order);
+  if (behind === undefined) return requireSamePast(round, step) ?? takeTurn();
+  // The step that overtook it takes its real time again, and must still win a race of the two.
+  const afterWinner = () => round.stepAt(behind)?.promise?.then(takeTurn, takeTurn) ?? takeTurn();
+  return requireSamePast(round, step) ?? passMicrotasks().then(() => runAsStep(step, afterWinner));
 }
 
 /**
@@ -49,11 +60,14 @@ export function remember(round: Round, step: HandlerStep, entry: object): MaybeP
   const earlier = flow.read<{ result: string }>(undoneKey);
   return after(earlier || !isKept ? fingerprint(entry) : undefined, (result) => {
     if (round.outcome) return never();
+    const refusal = refuseLateSuccess(round, step);
+    if (refusal) return refusal;
     if (earlier && earlier.result !== result) flow.shared.divergedStep ??= step.name;
     for (const service of undoing) {
       if (service.provider.transactional === undefined) service.pauseProblem ??= undeclared(step, service);
     }
     if (isKept) return after(waitIfSafe(keep(round, step, entry), round), () => true);
+    round.steps.repeats.push(step.entryKey);
     flow.write(undoneKey, { result });
     return after(waitIfSafe(flow.save(undoneKey), round), () => false);
   });
@@ -64,7 +78,8 @@ function keep({ flow, steps, nearestScope }: Round, step: HandlerStep, entry: ob
   flow.shared.finishedStep ??= step.name;
   const savingFailures = keepFailuresBefore(flow, step);
   const changes = step.changes.length > 0 && nearestScope?.holdsTransaction ? step.changes : undefined;
-  flow.write(step.entryKey, { ...entry, changes, order: steps.orderOf(step) } satisfies RememberedStep);
+  const behind = steps.repeats[step.repeatsBefore];
+  flow.write(step.entryKey, { ...entry, changes, order: steps.orderOf(step), behind } satisfies RememberedStep);
   const saving = flow.save(step.entryKey);
   return savingFailures.length > 0 ? Promise.all([...savingFailures, saving]) : saving;
 }

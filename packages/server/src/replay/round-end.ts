@@ -5,7 +5,7 @@ import type { RequestContext } from '../request/context.js';
 import { misconfigured } from '../request/misconfigured.js';
 import type { RequestService } from '../services/request-service.js';
 import { explainingCopy } from './failed-steps.js';
-import type { HandlerStep } from './step-tracker.js';
+import type { HandlerStep } from './handler-step.js';
 import { withoutUnsafeStepUp } from './step-up.js';
 
 /** Makes the result of a round that waits for the next, once its services are disposed of. */

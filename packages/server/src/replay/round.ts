@@ -26,9 +26,10 @@ import { never } from '../toolkit/never.js';
 import { pinArguments } from './arguments.js';
 import { currentStep, runAsStep } from './current-step.js';
 import { Flow } from './flow.js';
+import { HandlerStep, type StepKind } from './handler-step.js';
 import { encryptState } from './request-state.js';
 import { conclude, decideEnd, outcomeOf, type RoundEnd, settleTime } from './round-end.js';
-import { HandlerStep, type StepKind, StepTracker } from './step-tracker.js';
+import { StepTracker } from './step-tracker.js';
 
 /** What a called tool knows of the handler that called it. */
 export interface Caller {
@@ -126,10 +127,15 @@ export class Round implements ServiceOwner {
       throw new TypeError(`The key of "${entryKey}" is used twice in one run. In a loop, put the index in the key.`);
     }
     return this.steps.start(kind, key, (step) => {
-      if (earlier) earlier.isRetried = true;
+      if (earlier) step.retry(earlier);
       stepsByKey.set(entryKey, step);
       return work(step, entryKey);
     });
+  }
+
+  /** This round's latest step under a key of the journal. */
+  stepAt(entryKey: string): HandlerStep | undefined {
+    return this.#stepsByKey?.get(entryKey);
   }
 
   /** Resolves once the steps that have been started have finished or stopped. */

@@ -4,63 +4,10 @@ import type { RequestService } from '../services/request-service.js';
 import { never } from '../toolkit/never.js';
 import { quietly } from '../toolkit/quietly.js';
 import { currentStep, followsAwait, runAsStep } from './current-step.js';
+import { HandlerStep, type StepKind } from './handler-step.js';
 import { passMicrotasks } from './pass-microtasks.js';
 import { ReplayQueue } from './replay-queue.js';
 import { SharedCalls } from './shared-calls.js';
-
-/** What a handler can do that has an entry in the journal. */
-export type StepKind = 'ask' | 'once' | 'callTool' | 'relay';
-
-/** One use of `ask`, `once` or `callTool` in one round. The handler itself is the root of their tree. */
-export class HandlerStep {
-  readonly tracker: StepTracker;
-  readonly kind: StepKind | 'handler';
-  readonly key: string;
-  readonly parent: HandlerStep | undefined;
-  /** The steps inside it that have not finished. */
-  readonly children: Set<HandlerStep> = new Set();
-  /** The steps that cannot finish before this one does. */
-  readonly waiters: Set<HandlerStep> = new Set();
-  /** The request services that it has used, itself or through a step inside it. */
-  readonly used: Set<RequestService> = new Set();
-  /** What it has published, itself or through a step inside it. */
-  readonly changes: Change[] = [];
-  /** How many steps of the round had failed when it began. */
-  readonly failuresBefore: number;
-  state: 'running' | 'stopped' | 'finished' = 'running';
-  hasWaited = false;
-  /** Whether a later step has taken its key. */
-  isRetried = false;
-  failure: { readonly error: unknown } | undefined;
-
-  constructor(tracker: StepTracker, kind: HandlerStep['kind'], key: string, parent: HandlerStep | undefined) {
-    this.tracker = tracker;
-    this.kind = kind;
-    this.key = key;
-    this.parent = parent;
-    this.failuresBefore = tracker.failureCount;
-    parent?.children.add(this);
-  }
-
-  /** Its key in the journal. */
-  get entryKey(): string {
-    return `${this.kind} ${this.key}`;
-  }
-
-  /** Whether its key may be used again, by a retry of it or of a step around it. */
-  get canBeRetried(): boolean {
-    if (this.state !== 'finished') return false;
-    for (let step: HandlerStep | undefined = this; step?.tracker === this.tracker; step = step.parent) {
-      if (step.failure) return true;
-    }
-    return false;
-  }
-
-  /** How messages refer to it. */
-  get name(): string {
-    return `${this.kind}(${JSON.stringify(this.key)})`;
-  }
-}
 
 /** A step's promise. It notes who awaits it, since a step can await a question that was asked outside it. */
 class StepPromise<T> extends Promise<T> {
@@ -89,6 +36,9 @@ export class StepTracker {
   /** Whether some part of the handler is waiting for the next round. */
   isStopped = false;
   failureCount = 0;
+  answerCount = 0;
+  /** The entry keys of the finished steps that the next round will run again, by when they finished. */
+  readonly repeats: string[] = [];
   readonly #onStop: () => void;
   readonly #running = new Set<HandlerStep>();
   readonly #onIdle = new Set<() => void>();
@@ -124,17 +74,17 @@ export class StepTracker {
       (value) => (this.#finish(step) ? value : never()),
       (error) => {
         // A failed step runs again in the next round. Until then, code that waits behind a question cannot catch it.
-        if (this.isStopped) return this.stop(step);
-        step.failure = { error };
+        if (this.isStopped && !step.repeatsFailure) return this.stop(step);
+        step.failure = { error, order: this.orderOf(step) };
         this.failureCount++;
         this.#failed.push(step);
         return this.#finish(step) ? Promise.reject(error) : never();
       },
     );
     if (!isPromise(result)) return Promise.resolve(result);
-    step.hasWaited = true;
     const promise = quietly(new StepPromise<T>((resolve, reject) => result.then(resolve, reject))) as StepPromise<T>;
     promise.onAwait = () => (step.state === 'stopped' ? this.stop(this.#current()) : step.waiters.add(this.#current()));
+    step.promise = promise;
     return promise;
   }
 
@@ -182,7 +132,7 @@ export class StepTracker {
 
   /** The place of a finishing step among the others. One that has neither waited nor overtaken another needs none. */
   orderOf(step: HandlerStep): number | undefined {
-    return step.hasWaited || this.#running.size > 1 ? this.#replayQueue.nextOrder() : undefined;
+    return step.promise || this.#running.size > 1 ? this.#replayQueue.nextOrder() : undefined;
   }
 
   /** Resolves when a remembered step with this place may finish. */
@@ -256,6 +206,7 @@ export class StepTracker {
   /** Says whether the handler may go on. */
   #finish(step: HandlerStep): boolean {
     step.state = 'finished';
+    if (step.kind === 'ask') this.answerCount++;
     step.parent?.children.delete(step);
     this.#running.delete(step);
     this.#checkIdle();
