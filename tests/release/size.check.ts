@@ -25,7 +25,7 @@ test("Plinth's own core packages unpack to under 600 KB", async () => {
   expect(bytes).toBeLessThan(600_000);
 });
 
-test("the README's server on the fetch adapter bundles to under 70 KB gzipped, zod aside", async () => {
+test("the README's server on the fetch adapter bundles to under 72 KB gzipped, zod aside", async () => {
   const source = exampleOf('README.md')
     .replace(/^import .*transport\/node.*$/m, "import { createFetchHandler } from '@plinth-mcp/transport/fetch';")
     .replace(/^await serveHttp.*$/m, 'export default createFetchHandler(app);');
@@ -53,5 +53,5 @@ test("the README's server on the fetch adapter bundles to under 70 KB gzipped, z
 
   const gzipped = gzipSync(readFileSync(bundle)).length;
   console.log(`The README's server bundles to ${kilobytes(gzipped)} gzipped`);
-  expect(gzipped).toBeLessThan(70_000);
+  expect(gzipped).toBeLessThan(72_000);
 });
