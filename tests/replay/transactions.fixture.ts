@@ -143,6 +143,59 @@ export function testTransactions(database: Database): void {
     },
   );
 
+  test('a race that a remembered step has won keeps its winner, however quickly the loser runs again', async () => {
+    const work = vi.fn().mockReturnValueOnce(sleep(300));
+    const race = tool('race', async (call) => {
+      const winner = await Promise.race([
+        call.once('order', async () => void [write(call.services.tx, 'order'), await work()]),
+        call.once('cache', () => sleep(1, 'cached')),
+      ]);
+      await call.confirm('sure', 'Sure?');
+      return winner;
+    });
+    const { as } = await site([race], [transactions(database)]);
+    expect(await as('north').run('race')).toBe('cached');
+  });
+
+  test('a step that failed in a called tool which runs again does not take effect beside its fallback', async () => {
+    const [card, invoice] = [vi.fn().mockRejectedValueOnce(new Error('Down')), vi.fn()];
+    const pay = tool('pay', async (call) => {
+      await write(call.services.tx, 'tried');
+      return call.once('card', card).then(
+        () => 'paid',
+        () => 'unpaid',
+      );
+    });
+    const order = tool('order', async (call) => {
+      const { content } = await call.callTool('pay', 'pay');
+      if (content[0].text === 'unpaid') await call.once('invoice', invoice);
+      await call.confirm('sure', 'Sure?');
+    });
+    const { as } = await site([order, pay], [transactions(database)]);
+    await as('north').callTool('order');
+    const effects = { cards: card.mock.calls.length, invoices: invoice.mock.calls.length };
+    expect({ ...effects, notes: await database.takeNotes() }).toEqual({ cards: 1, invoices: 1, notes: ['tried'] });
+  });
+
+  test.each([
+    { next: 'goes on without it', isRetried: false, outcome: 'gave another result', notes: [] },
+    { next: 'tries it again', isRetried: true, outcome: 'done', notes: ['order'] },
+  ])('a step throws only when it runs again, and the handler $next', async ({ isRetried, outcome, notes }) => {
+    const lock = vi.fn().mockReturnValueOnce(true).mockRejectedValueOnce(new Error('Deadlock'));
+    const order = tool('order', async (call) => {
+      const insert = () => call.once('order', async () => void [await lock(), await write(call.services.tx, 'order')]);
+      await insert().catch(() => isRetried && insert());
+      await call.once('confirmation', () => {});
+      await call.confirm('sure', 'Sure?');
+      return 'done';
+    });
+    const { as } = await site([order], [transactions(database)]);
+    const ended = await as('north')
+      .run('order')
+      .catch(({ message }) => message);
+    expect({ ended, notes: await database.takeNotes() }).toEqual({ ended: expect.stringContaining(outcome), notes });
+  });
+
   describe.each(Object.entries(pauses))('a step that wrote and threw, and has a fallback before %s,', (_, how) => {
     async function order(isSoldOut: () => boolean) {
       const backOrder = vi.fn();

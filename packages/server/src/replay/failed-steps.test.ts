@@ -210,3 +210,42 @@ test('an answer behind a remembered failure is taken while another question is o
   expect(keysOf(await round({ late: yes }))).toEqual(['early']);
   expect(textOf(await round({ early: yes }))).toBe('invoice');
 });
+
+test('a failed step does not run again once a called tool has finished a step in its place', async () => {
+  const { done, work } = flaky();
+  const invoice = tool('invoice', {
+    async run(_, call) {
+      await call.once('send', () => work('invoice'));
+      return call.confirm('sure', 'Go on?');
+    },
+  });
+  const { round } = await asking(
+    (call) => call.once('card', () => work('card')).catch(() => call.callTool('other', 'invoice').then(() => 'other')),
+    { capabilities: [invoice] },
+  );
+  await round();
+  expect({ text: textOf(await round({ 'other.sure': yes })), done }).toEqual({ text: 'other', done: ['invoice'] });
+});
+
+const outerTries: Record<string, (call: Call, work: () => Promise<string>) => Promise<unknown>> = {
+  'a step': (call, work) => call.once('pay', () => call.once('card', work)),
+  'a called tool': (call) => call.callTool('pay', 'pay'),
+};
+
+test.each(Object.keys(outerTries))('"Try again?" also repeats the failed step inside %s', async (kind) => {
+  const { done, work } = flaky();
+  const { round } = await asking(
+    (call) => {
+      const pay = async () => void (await outerTries[kind]?.(call, () => work('card')));
+      return pay().catch(async () => {
+        await call.once('note', () => {});
+        await call.confirm('again', 'Try again?');
+        await pay();
+      });
+    },
+    { capabilities: [tool('pay', { run: (_, call) => call.once('card', () => work('card')) })] },
+  );
+  await round();
+  await round({ again: yes });
+  expect(done).toEqual(['card']);
+});

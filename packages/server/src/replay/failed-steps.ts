@@ -25,13 +25,13 @@ const stepOfCopy = new WeakMap<object, string>();
 const keyOf = ({ entryKey }: HandlerStep) => `failed ${entryKey}`;
 
 /** Remembers the failures that came before a step which is being kept. Gives the saving of each. */
-export function keepFailuresBefore(flow: Flow, step: HandlerStep): unknown[] {
-  return step.tracker
-    .takeFailuresBefore(step)
+export function keepFailuresBefore(step: HandlerStep): unknown[] {
+  return step.tracker.failures
+    .takeBefore(step)
     .filter(isLasting)
     .map((failed) => {
-      const { failure, attempt, used } = failed;
-      const runsAgain = [...used].some(({ mayUndo }) => mayUndo);
+      const { failure, attempt, mayBeUndone: runsAgain } = failed;
+      const flow = failed.flow as Flow;
       const entry: FailureEntry = runsAgain
         ? { attempt, runsAgain }
         : { attempt, order: failure?.order, ...storeError(failure?.error) };
@@ -89,9 +89,13 @@ export function explainingCopy(request: RequestContext, error: unknown): unknown
 }
 
 /** A missing scope may have been granted by the next round. */
-function isLasting({ kind, failure, isRetried, repeatsFailure }: HandlerStep): boolean {
+function isLasting({ kind, failure, isRetried, repeatsFailure, parent }: HandlerStep): boolean {
   const error = failure?.error;
   if (error instanceof ProtocolError && error.code === ErrorCode.InsufficientScope) return false;
   if (isRetried || repeatsFailure || stepOfCopy.has(error as object)) return false;
+  // A step around it that has ended stands for it, unless that one runs again.
+  for (let outer = parent; outer; outer = outer.parent) {
+    if (outer.state === 'finished' && !outer.mayBeUndone) return false;
+  }
   return kind === 'once' || kind === 'callTool';
 }

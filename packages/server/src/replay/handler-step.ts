@@ -1,5 +1,6 @@
 import type { Change } from '@plinth-mcp/registry';
 import type { RequestService } from '../services/request-service.js';
+import type { Flow } from './flow.js';
 import type { StepTracker } from './step-tracker.js';
 
 /** What a handler can do that has an entry in the journal. */
@@ -25,6 +26,8 @@ export class HandlerStep {
   readonly repeatsBefore: number;
   /** How many questions had been answered by then. */
   readonly answersBefore: number;
+  /** The part of the journal that has its entries. The handler itself has none. */
+  flow: Flow | undefined;
   /** How many tries under its key came before it in this round. */
   attempt = 0;
   /** Whether a question has been answered since the last of those tries began. */
@@ -43,7 +46,7 @@ export class HandlerStep {
     this.kind = kind;
     this.key = key;
     this.parent = parent;
-    this.failuresBefore = tracker.failureCount;
+    this.failuresBefore = tracker.failures.count;
     this.repeatsBefore = tracker.repeats.length;
     this.answersBefore = tracker.answerCount;
     parent?.children.add(this);
@@ -61,6 +64,11 @@ export class HandlerStep {
       if (step.failure) return true;
     }
     return false;
+  }
+
+  /** Whether a question would undo some of its work. */
+  get mayBeUndone(): boolean {
+    return [...this.used].some(({ mayUndo }) => mayUndo);
   }
 
   /** How messages refer to it. */

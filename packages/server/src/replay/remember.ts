@@ -1,4 +1,4 @@
-import { after, type MaybePromise } from '@plinth-mcp/envelope/unstable';
+import { after, attempt, type MaybePromise } from '@plinth-mcp/envelope/unstable';
 import type { Change } from '@plinth-mcp/registry';
 import { misconfigured } from '../request/misconfigured.js';
 import type { RequestService } from '../services/request-service.js';
@@ -22,15 +22,30 @@ export interface RememberedStep {
   readonly behind?: string | undefined;
 }
 
+/** What the journal has of a step that was rolled back. */
+interface UndoneStep extends Pick<RememberedStep, 'order'> {
+  /** The fingerprint of its result. */
+  readonly result: string;
+}
+
+const undoneKeyOf = ({ entryKey }: HandlerStep) => `undone ${entryKey}`;
+
 /** `call.once`. */
 export function once(round: Round, key: string, work: () => unknown): Promise<unknown> {
   return round.step('once', key, (step, entryKey) => {
     const known = round.flow.read<StepResult & RememberedStep>(entryKey);
     if (known) return after(skip(round, step, known), () => readResult(known));
-    return after(repeatFailure(round, step) ?? round.steps.follow(step, work), (value) => {
-      const entry = storeResult(value);
-      return after(remember(round, step, entry), () => readResult(entry));
-    });
+    return attempt(
+      () => repeatFailure(round, step) ?? round.steps.follow(step, work),
+      (value) => {
+        const entry = storeResult(value);
+        return after(remember(round, step, entry), () => readResult(entry));
+      },
+      (error) => {
+        if (round.flow.read(undoneKeyOf(step))) round.flow.shared.divergedStep ??= step.name;
+        throw error;
+      },
+    );
   });
 }
 
@@ -53,30 +68,32 @@ export function skip(
  * that undoes its work at a question: the only outcome that keeps such work also ends the request.
  */
 export function remember(round: Round, step: HandlerStep, entry: object): MaybePromise<boolean> {
-  const { flow } = round;
-  const undoneKey = `undone ${step.entryKey}`;
+  const { flow, steps } = round;
+  const undoneKey = undoneKeyOf(step);
   const undoing = [...step.used].filter(({ mayUndo }) => mayUndo);
   const isKept = undoing.length === 0;
-  const earlier = flow.read<{ result: string }>(undoneKey);
+  const earlier = flow.read<UndoneStep>(undoneKey);
   return after(earlier || !isKept ? fingerprint(entry) : undefined, (result) => {
     if (round.outcome) return never();
     const refusal = refuseLateSuccess(round, step);
     if (refusal) return refusal;
     if (earlier && earlier.result !== result) flow.shared.divergedStep ??= step.name;
+    // A retry has given what the failed try before it could not.
+    else if (step.attempt > 0 && flow.shared.divergedStep === step.name) flow.shared.divergedStep = undefined;
     for (const service of undoing) {
       if (service.provider.transactional === undefined) service.pauseProblem ??= undeclared(step, service);
     }
     if (isKept) return after(waitIfSafe(keep(round, step, entry), round), () => true);
-    round.steps.repeats.push(step.entryKey);
-    flow.write(undoneKey, { result });
-    return after(waitIfSafe(flow.save(undoneKey), round), () => false);
+    steps.repeats.push(step.entryKey);
+    flow.write(undoneKey, { result, order: earlier?.order ?? steps.orderOf(step) });
+    return after(waitIfSafe(flow.save(undoneKey), round), () => after(steps.turnOf(earlier?.order), () => false));
   });
 }
 
 /** Writes the entry of a step that later rounds will skip, and gives its saving. */
 function keep({ flow, steps, nearestScope }: Round, step: HandlerStep, entry: object): unknown {
   flow.shared.finishedStep ??= step.name;
-  const savingFailures = keepFailuresBefore(flow, step);
+  const savingFailures = keepFailuresBefore(step);
   const changes = step.changes.length > 0 && nearestScope?.holdsTransaction ? step.changes : undefined;
   const behind = steps.repeats[step.repeatsBefore];
   flow.write(step.entryKey, { ...entry, changes, order: steps.orderOf(step), behind } satisfies RememberedStep);

@@ -34,9 +34,9 @@ export function decideEnd(request: RequestContext, { handlerEnd, services, aband
   const spoiled = services.find(({ spoiledBy }) => spoiledBy)?.spoiledBy;
   if (spoiled) return { error: spoiled };
 
-  for (const { name, used } of abandoned) {
+  for (const { name, mayBeUndone } of abandoned) {
     const message = `${name} was still running when its round had to end (limits.settleMs)`;
-    if (!pause && [...used].some(({ mayUndo }) => mayUndo)) return { error: misconfigured(request, message) };
+    if (!pause && mayBeUndone) return { error: misconfigured(request, message) };
     request.logger.warn(message);
   }
   if (!pause) return handlerEnd as RoundEnd;

@@ -127,6 +127,7 @@ export class Round implements ServiceOwner {
       throw new TypeError(`The key of "${entryKey}" is used twice in one run. In a loop, put the index in the key.`);
     }
     return this.steps.start(kind, key, (step) => {
+      step.flow = this.flow;
       if (earlier) step.retry(earlier);
       stepsByKey.set(entryKey, step);
       return work(step, entryKey);

@@ -4,6 +4,7 @@ import type { RequestService } from '../services/request-service.js';
 import { never } from '../toolkit/never.js';
 import { quietly } from '../toolkit/quietly.js';
 import { currentStep, followsAwait, runAsStep } from './current-step.js';
+import { FailureList } from './failure-list.js';
 import { HandlerStep, type StepKind } from './handler-step.js';
 import { passMicrotasks } from './pass-microtasks.js';
 import { ReplayQueue } from './replay-queue.js';
@@ -35,7 +36,7 @@ export class StepTracker {
   readonly root: HandlerStep;
   /** Whether some part of the handler is waiting for the next round. */
   isStopped = false;
-  failureCount = 0;
+  readonly failures: FailureList;
   answerCount = 0;
   /** The entry keys of the finished steps that the next round will run again, by when they finished. */
   readonly repeats: string[] = [];
@@ -44,13 +45,12 @@ export class StepTracker {
   readonly #onIdle = new Set<() => void>();
   readonly #sharedCalls = new SharedCalls();
   readonly #replayQueue = new ReplayQueue();
-  /** The latest failures, oldest first: those that `takeFailuresBefore` has not given yet. */
-  readonly #failed: HandlerStep[] = [];
   #isWindingDown = false;
   #isClosed = false;
 
   /** `caller` is the step of another round that called this tool. */
   constructor(caller: HandlerStep | undefined, onStop: () => void) {
+    this.failures = caller?.tracker.failures ?? new FailureList();
     this.root = new HandlerStep(this, 'handler', '', caller);
     this.#onStop = onStop;
   }
@@ -76,8 +76,7 @@ export class StepTracker {
         // A failed step runs again in the next round. Until then, code that waits behind a question cannot catch it.
         if (this.isStopped && !step.repeatsFailure) return this.stop(step);
         step.failure = { error, order: this.orderOf(step) };
-        this.failureCount++;
-        this.#failed.push(step);
+        this.failures.add(step);
         return this.#finish(step) ? Promise.reject(error) : never();
       },
     );
@@ -138,12 +137,6 @@ export class StepTracker {
   /** Resolves when a remembered step with this place may finish. */
   turnOf(order: number | undefined): Promise<void> | undefined {
     return order === undefined ? undefined : this.#replayQueue.turnOf(order);
-  }
-
-  /** The steps that had failed when this one began. Each is given once. */
-  takeFailuresBefore({ failuresBefore }: HandlerStep): HandlerStep[] {
-    const taken = this.failureCount - this.#failed.length;
-    return this.#failed.splice(0, failuresBefore - taken);
   }
 
   /** Puts a change down to the steps that have published it. */
