@@ -128,9 +128,11 @@ export function testTransactions(database: Database): void {
     'a race that a rolled-back step has won keeps its winner after %s',
     async (_, how) => {
       const race = async (call: TxCall) => {
+        const written = gate();
+        const order = () => write(call.services.tx, 'order').then(() => sleep(5).then(written.open));
         const winner = await Promise.race([
-          call.once('timeout', () => sleep(300, 'timed out')),
-          call.once('order', () => write(call.services.tx, 'order').then(() => sleep(5, 'ordered'))),
+          call.once('timeout', () => written.opened.then(() => sleep(20, 'timed out'))),
+          call.once('order', () => order().then(() => 'ordered')),
         ]);
         await how.pause(call as never);
         return winner;

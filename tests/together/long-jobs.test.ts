@@ -83,7 +83,8 @@ describe("a job's result", () => {
       return price && params.name === name ? { ...result, structuredContent: { price: price + 20 } } : result;
     };
     const { as } = await open([quote], longJobs, { outer: [addTax], use: [toolsets()] });
-    expect(textOf(await as('ann').finish(name, args))).toBe('{"price":120}');
+    const result = await as('ann').finish(name, args);
+    expect({ text: textOf(result), ...result.structuredContent }).toEqual({ text: '{"price":120}', price: 120 });
   });
 
   test('can still be refused by middleware in the first call', async () => {
