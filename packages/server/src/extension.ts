@@ -9,8 +9,8 @@ export {
 } from '@plinth-mcp/envelope/unstable';
 export { keepAccepted } from './loaders/keep-accepted.js';
 export { addSource, type Source, sourcesOf } from './replay/sources.js';
+export { markFinal } from './request/mark-final.js';
 export { canonicalJson } from './toolkit/canonical-json.js';
-export { markFinal } from './toolkit/mark-final.js';
 export { outermostOf } from './toolkit/outermost.js';
 export { requestOf } from './toolkit/request-of.js';
 export { servedTool } from './toolkit/served-tool.js';
