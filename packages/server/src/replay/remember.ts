@@ -96,7 +96,7 @@ function keep({ flow, steps, nearestScope }: Round, step: HandlerStep, entry: ob
   const savingFailures = keepFailuresBefore(step);
   const changes = step.changes.length > 0 && nearestScope?.holdsTransaction ? step.changes : undefined;
   const behind = steps.repeats[step.repeatsBefore];
-  flow.write(step.entryKey, { ...entry, changes, order: steps.orderOf(step), behind } satisfies RememberedStep);
+  flow.write(step.entryKey, { changes, order: steps.orderOf(step), behind, ...entry } satisfies RememberedStep);
   const saving = flow.save(step.entryKey);
   return savingFailures.length > 0 ? Promise.all([...savingFailures, saving]) : saving;
 }
